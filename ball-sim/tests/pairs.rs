@@ -1,0 +1,13 @@
+//! Each pair in `testdata` is a test of the real binary.
+
+use common::{judge, Case};
+use std::path::PathBuf;
+
+#[rstest::rstest]
+fn pair(
+    #[base_dir = "../testdata/ball-sim"]
+    #[files("*.in")]
+    input: PathBuf,
+) {
+    judge::check(env!("CARGO_BIN_EXE_ball-sim"), &Case::read(&input));
+}

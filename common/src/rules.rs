@@ -1,0 +1,216 @@
+//! The rules for input, output and exit codes that every binary keeps.
+
+use crate::process::{self, Outcome, PATIENCE};
+use crate::{root, stored, Case, Random};
+use std::fs::File;
+use std::io::{self, Cursor, Read, Write};
+use std::process::{Child, Command, Stdio};
+use std::thread;
+
+pub struct Binary {
+    pub problem: &'static str,
+    pub path: &'static str,
+    /// The submission's `run`, called in this process.
+    pub run: fn(Box<dyn Read>, &mut dyn Write) -> io::Result<()>,
+}
+
+impl Binary {
+    pub fn outcome(&self, input: &[u8]) -> Outcome {
+        process::run(&mut Command::new(self.path), input, PATIENCE).unwrap()
+    }
+
+    pub fn spawn(&self, stdout: Stdio) -> Child {
+        let mut command = Command::new(self.path);
+        command.stdin(Stdio::piped()).stdout(stdout).stderr(Stdio::piped()).spawn().unwrap()
+    }
+
+    /// Pipes in `start`, then `tail` for ever. The input never ends, even with an empty `tail`.
+    pub fn feed(&self, start: &str, tail: &str) -> Outcome {
+        let mut child = self.spawn(Stdio::piped());
+        let (mut pipe, start, tail) =
+            (child.stdin.take().unwrap(), start.to_owned(), tail.repeat(9999));
+        let writer = thread::spawn(move || {
+            let _ = pipe.write_all(start.as_bytes());
+            while !tail.is_empty() && pipe.write_all(tail.as_bytes()).is_ok() {}
+            pipe
+        });
+        let outcome = process::watch(child, PATIENCE);
+        drop(writer.join());
+        outcome
+    }
+
+    /// What `run` prints, and its error, when each read gives at most `size` bytes.
+    fn in_pieces(&self, input: &[u8], size: usize) -> (String, Option<String>) {
+        struct Pieces(Cursor<Vec<u8>>, usize);
+        impl Read for Pieces {
+            fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+                (&mut self.0).take(self.1 as u64).read(buffer)
+            }
+        }
+        let mut out = Vec::new();
+        let result = (self.run)(Box::new(Pieces(Cursor::new(input.to_vec()), size)), &mut out);
+        (String::from_utf8(out).unwrap(), result.err().map(|error| error.to_string()))
+    }
+
+    /// The answer and nothing else: from a file, split across reads, and typed by hand.
+    #[track_caller]
+    pub fn answers(&self, input: &str, answer: &str) {
+        assert_eq!(self.outcome(input.as_bytes()).parts(), (Some(0), answer, ""), "{input:?}");
+        for size in [1, 2, 7] {
+            assert_eq!(self.in_pieces(input.as_bytes(), size), (answer.into(), None), "{input:?}");
+        }
+        let typed = if input.ends_with('\n') { input.to_string() } else { format!("{input}\n") };
+        assert_eq!(self.feed(&typed, "").parts(), (Some(0), answer, ""), "{input:?}");
+    }
+
+    #[track_caller]
+    pub fn warns(&self, input: &str, answer: &str, line: usize) {
+        let warning = format!("warning: line {line}: extra text ignored; wrong count?\n");
+        assert_eq!(self.outcome(input.as_bytes()).parts(), (Some(0), answer, &*warning));
+    }
+
+    /// One error line, after the answers in `printed`.
+    #[track_caller]
+    pub fn refuses(&self, input: &str, printed: &str, message: &str) {
+        let error = format!("error: {message}\n");
+        assert_eq!(self.outcome(input.as_bytes()).parts(), (Some(1), printed, &*error));
+        assert_eq!(self.in_pieces(input.as_bytes(), 1).1.as_deref(), Some(message));
+    }
+
+    fn sample(&self) -> Case {
+        Case::read(&root().join("testdata").join(self.problem).join("sample-1.in"))
+    }
+}
+
+/// Checks for exit code 1 and one short error line, and returns the line.
+#[track_caller]
+fn error_line(outcome: &Outcome) -> &str {
+    let (code, _, error) = outcome.parts();
+    assert_eq!(code, Some(1), "{error}");
+    assert!(error.starts_with("error: ") && error.len() < 200, "{error}");
+    assert_eq!(error.find(char::is_control), Some(error.len() - 1), "{error}");
+    error.trim_end()
+}
+
+/// A shared rule, tried on the problem's `sample-1`.
+pub type Rule = fn(&Binary);
+
+pub fn untidy_input(binary: &Binary) {
+    let Case { input, answer, .. } = binary.sample();
+    for end in ["\r\n", "\r", " \n\n\t", " ", "\u{85}", "\u{2028}", "\u{200b}\n"] {
+        binary.answers(&input.replace('\n', end), &answer);
+    }
+    for space in ["\t", "\x0b\x0c", "\u{a0}", "\u{2009}", "\u{3000}", " \u{feff}", "\n"] {
+        binary.answers(&input.replace(' ', space).replace('\n', &format!("{space}\n")), &answer);
+    }
+    let invisible: String = input.chars().flat_map(|c| [c, '\u{200b}', '\u{2060}']).collect();
+    for input in [input.trim_end(), &format!("\u{feff}{input}"), &invisible] {
+        binary.answers(input, &answer);
+    }
+    for zeros in [1, 9, 10, 25] {
+        binary.answers(&("0".repeat(zeros) + &input), &answer);
+    }
+    let padded = " ".repeat(10 << 20) + &"0".repeat(100_000) + &input;
+    assert_eq!(binary.outcome(padded.as_bytes()).parts(), (Some(0), &*answer, ""));
+}
+
+pub fn error_lines(binary: &Binary) {
+    let (long, cut) = ("9".repeat(5000), format!("\"{}...\"", "9".repeat(24)));
+    for end in ["\n", "\r\n", "\r", "\u{2028}"] {
+        for (word, found) in [
+            ("", "the end of input"),
+            ("-1", "\"-1\""),
+            ("4.5 6", "\"4.5\""),
+            ("4294967297", "\"4294967297\""),
+            ("18446744073709551617", "\"18446744073709551617\""),
+            ("예제 입력", "\"예제\""),
+            ("\x1b[0m", "\"\\u{1b}[0m\""),
+            (&long[..24], &cut.replace("...", "")),
+            (&long, &cut),
+        ] {
+            let input = format!("{end} {end}{word}");
+            let outcome = binary.outcome(input.as_bytes());
+            let error = error_line(&outcome);
+            assert!(error.starts_with("error: line 3: expected "), "{error}");
+            assert!(error.ends_with(&format!(", found {found}")), "{error}");
+            binary.refuses(&input, "", &error["error: ".len()..]);
+        }
+    }
+}
+
+pub fn other_encodings(binary: &Binary) {
+    let input = binary.sample().input;
+    let mut inputs = vec![b"\xc0\xd4\xb7\xc2 1".to_vec(), b"1\xec\x9e".to_vec()];
+    for text in [format!("\u{feff}{input}"), input] {
+        inputs.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
+        inputs.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
+    }
+    for input in inputs {
+        assert!(error_line(&binary.outcome(&input)).ends_with("(save the input as UTF-8)"));
+    }
+}
+
+pub fn endless_input(binary: &Binary) {
+    for tail in ["\n", "0", "9", "\0", "x", "\u{200b}"] {
+        assert!(error_line(&binary.feed("1 ", tail)).starts_with("error: line "), "{tail:?}");
+    }
+}
+
+pub fn text_after_the_end(binary: &Binary) {
+    let Case { input, answer, .. } = binary.sample();
+    for extra in ["7 7\n", "done", "\x1a"] {
+        binary.warns(&format!("{input}\n{extra}"), &answer, input.lines().count() + 2);
+    }
+    for tail in ["7", "\n"] {
+        let outcome = binary.feed(&input, tail);
+        assert_eq!((outcome.parts().0, outcome.stdout), (Some(0), answer.clone()));
+    }
+}
+
+pub fn failed_output(binary: &Binary) {
+    let finish = |mut child: Child| {
+        drop(child.stdout.take());
+        child.stdin.take().unwrap().write_all(binary.sample().input.as_bytes()).unwrap();
+        process::watch(child, PATIENCE)
+    };
+    assert_eq!(finish(binary.spawn(Stdio::piped())).parts(), (Some(0), "", ""));
+    if cfg!(target_os = "linux") {
+        let full_disk = File::options().write(true).open("/dev/full").unwrap();
+        assert!(error_line(&finish(binary.spawn(full_disk.into()))).contains("os error 28"));
+    }
+}
+
+pub fn any_argument(binary: &Binary) {
+    for argument in ["--help", "case.in", ""] {
+        let outcome = process::run(Command::new(binary.path).arg(argument), b"", PATIENCE).unwrap();
+        let (code, stdout, stderr) = outcome.parts();
+        assert_eq!((code, stdout, stderr.lines().count()), (Some(2), "", 1));
+        assert!(stderr.starts_with(&format!("usage: {} ", binary.problem)), "{stderr}");
+    }
+}
+
+/// Damage brings answers or one error line, never a panic or a hang.
+pub fn damaged_input(binary: &Binary) {
+    let (mut random, cases) = (Random(1), stored(binary.problem));
+    for round in 0..600 {
+        let mut input = cases[round % cases.len()].input.clone().into_bytes();
+        for _ in 0..random.range(1, 3) {
+            let from = random.range(0, input.len() as i64) as usize;
+            let to = input.len().min(from + random.pick(&[0, 0, 1, 1, 3, 1000]));
+            let any = [random.range(0, 255) as u8];
+            let known = [random.pick(b"0123456789 \n\r,[]-UDLR")];
+            let patch: &[u8] = random.pick(&[&[], &any, &known, &known, b"999999999"]);
+            input.splice(from..to, patch.iter().copied());
+        }
+        println!("{:?}", String::from_utf8_lossy(&input));
+        let outcome = binary.outcome(&input);
+        match outcome.parts() {
+            (Some(0), stdout, stderr) => {
+                assert!(stdout.is_empty() || stdout.ends_with('\n'));
+                assert!(stderr.is_empty() || stderr.starts_with("warning: line "));
+                assert!(stderr.lines().count() <= 1);
+            }
+            _ => assert!(error_line(&outcome).starts_with("error: line ")),
+        }
+    }
+}
