@@ -1,0 +1,6 @@
+//! Judges this crate's binary, or the command in `SOLUTION`.
+
+#[test]
+fn judge() -> std::process::ExitCode {
+    common::judge::main("ball-sim", env!("CARGO_BIN_EXE_ball-sim"), &common::ball_sim::cases())
+}

@@ -1,0 +1,10 @@
+//! Judges this crate's binary, or the command in `SOLUTION`.
+
+#[test]
+fn judge() -> std::process::ExitCode {
+    common::judge::main(
+        "maze-rooms",
+        env!("CARGO_BIN_EXE_maze-rooms"),
+        &common::maze_rooms::cases(),
+    )
+}

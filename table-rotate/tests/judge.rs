@@ -1,0 +1,10 @@
+//! Judges this crate's binary, or the command in `SOLUTION`.
+
+#[test]
+fn judge() -> std::process::ExitCode {
+    common::judge::main(
+        "table-rotate",
+        env!("CARGO_BIN_EXE_table-rotate"),
+        &common::table_rotate::cases(),
+    )
+}
