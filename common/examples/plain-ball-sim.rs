@@ -28,6 +28,7 @@ fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();
     let words = text.split(|c: char| !c.is_ascii_digit()).filter(|word| !word.is_empty());
     let numbers: Vec<i32> = words.map(|word| word.parse().unwrap()).collect();
-    let queries: Vec<[i32; 2]> = numbers[4..].chunks(2).map(|pair| [pair[0], pair[1]]).collect();
+    let listed = &numbers[4 + numbers.len() % 2..]; // Skips the count, if there is one.
+    let queries: Vec<[i32; 2]> = listed.chunks(2).map(|pair| [pair[0], pair[1]]).collect();
     println!("{}", solution(numbers[0], numbers[1], numbers[2], numbers[3], &queries));
 }

@@ -1,0 +1,99 @@
+//! `cargo bench`: times each submission, as a judge builds it, against a floor and a plain solution.
+
+#[expect(dead_code)]
+#[clippy::msrv = "1.56"]
+#[path = "../../ball-sim/src/main.rs"]
+mod ball;
+#[expect(dead_code)]
+#[path = "../examples/plain-ball-sim.rs"]
+mod plain_ball;
+
+use common::ball_sim::{self, random_queries, BILLION};
+use common::maze_rooms::{self, Walk};
+use common::process::Scratch;
+use common::{judge, root, table_rotate, Case, Random};
+use std::fs::{self, File};
+use std::hint::black_box;
+use std::path::Path;
+use std::process::Command;
+use std::time::Instant;
+
+fn main() {
+    println!("| Problem | Input | Floor ms | Plain ms | Ours ms | Ours / floor | Plain / ours | Ours MB |");
+    println!("|---|---|--:|--:|--:|--:|--:|--:|");
+    for (scale, rounds) in [(1, 201), (10, 21)] {
+        let random = &mut Random(1);
+
+        let count = 200_000 * scale;
+        let queries = random_queries(random, count as usize, BILLION);
+        let puzzle = ball_sim::Puzzle::aimed(BILLION, BILLION, [0, 0], queries);
+        let listed = puzzle.case(&format!("{count} queries"));
+        whole_process("ball-sim", &listed, rounds);
+        let input = listed.input.replace("],[", "\n").replace("[[", &format!("{count}\n"));
+        let input = input.replace(',', " ").replace("]]", "");
+        let name = format!("{count} queries, counted form");
+        whole_process("ball-sim", &Case { name, input, ..listed }, rounds);
+        solution_alone(&puzzle, rounds);
+
+        let (size, count) = (100_000 * scale, 300_000 * scale);
+        let walks: Vec<Walk> = (0..20).map(|_| Walk::random(random, size, count, 0)).collect();
+        let case = maze_rooms::case(&format!("20 x {count} moves, N = {size}"), &walks);
+        whole_process("maze-rooms", &case, rounds);
+
+        let (size, count) = ((10_000 * scale).min(30_000), 1000 * scale);
+        let puzzle = table_rotate::Puzzle::scattered(random, size, count);
+        whole_process("table-rotate", &puzzle.case(&format!("{count} moves, N = {size}")), rounds);
+    }
+}
+
+fn whole_process(problem: &str, case: &Case, rounds: usize) {
+    let sources = [
+        "common/examples/floor.rs".to_string(),
+        format!("common/examples/plain-{problem}.rs"),
+        format!("{problem}/src/main.rs"),
+    ];
+    let built = sources.map(|path| {
+        let (folder, source) = (Scratch::default(), fs::read_to_string(root().join(path)).unwrap());
+        (folder.compile(&mut Command::new("rustc"), "2021", &source), folder)
+    });
+    built[1..].iter().for_each(|(binary, _)| judge::check(binary, case));
+
+    let input = built[0].1.write("input", &case.input);
+    let [floor, plain, ours] = medians(rounds, |which| {
+        let run = Command::new(&built[which].0).stdin(File::open(&input).unwrap()).output();
+        assert!(run.unwrap().status.success());
+    });
+    let memory = peak_megabytes(&built[2].0, &input).map_or("-".into(), |mb| format!("{mb:.1}"));
+    let (name, to_floor, gain) = (&case.name, ours / floor, plain / ours);
+    println!("| {problem} | {name} | {floor:.2} | {plain:.2} | {ours:.2} | {to_floor:.2} | {gain:.1} | {memory} |");
+}
+
+/// All that Programmers would time.
+fn solution_alone(puzzle: &ball_sim::Puzzle, rounds: usize) {
+    let (ball_sim::Puzzle { n, m, x, y, queries }, answer) = (puzzle, puzzle.reference());
+    let [plain, ours] = medians(rounds, |which| {
+        let solution = black_box([plain_ball::solution, ball::solution][which]);
+        assert_eq!(solution(*n, *m, *x, *y, queries), answer);
+    });
+    let (count, gain) = (queries.len(), plain / ours);
+    println!("| ball-sim | {count} queries, `solution` alone | - | {plain:.2} | {ours:.2} | - | {gain:.1} | - |");
+}
+
+/// Median milliseconds of `N` rivals. They take turns, so that all meet the same noise.
+fn medians<const N: usize>(rounds: usize, run: impl Fn(usize)) -> [f64; N] {
+    let mut times = [(); N].map(|()| Vec::new());
+    for which in (0..N).cycle().take(N * rounds) {
+        let start = Instant::now();
+        run(which);
+        times[which].push(start.elapsed());
+    }
+    times.map(|mut times| times.select_nth_unstable(rounds / 2).1.as_secs_f64() * 1000.0)
+}
+
+/// Peak resident memory, where GNU time is installed.
+fn peak_megabytes(binary: &Path, input: &Path) -> Option<f64> {
+    let mut time = Command::new("time");
+    let report =
+        time.args(["-f", "%M"]).arg(binary).stdin(File::open(input).ok()?).output().ok()?;
+    Some(String::from_utf8_lossy(&report.stderr).trim().parse::<f64>().ok()? / 1024.0)
+}
