@@ -4,6 +4,7 @@ pub mod ball_sim;
 pub mod maze_rooms;
 pub mod table_rotate;
 
+pub mod explain;
 pub mod judge;
 pub mod process;
 mod random;
@@ -11,7 +12,11 @@ pub mod rules;
 
 pub use random::Random;
 use std::fs;
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+
+/// A submission's `run`, or an example's `explain`, called in this process.
+pub type Run = fn(Box<dyn Read>, &mut dyn Write) -> io::Result<()>;
 
 /// An input, and the output that is right for it.
 #[derive(Clone)]

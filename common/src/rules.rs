@@ -1,7 +1,7 @@
 //! The rules for input, output and exit codes that every binary keeps.
 
 use crate::process::{self, Outcome, PATIENCE};
-use crate::{root, stored, Case, Random};
+use crate::{root, stored, Case, Random, Run};
 use std::fs::File;
 use std::io::{self, Cursor, Read, Write};
 use std::process::{Child, Command, Stdio};
@@ -10,8 +10,7 @@ use std::thread;
 pub struct Binary {
     pub problem: &'static str,
     pub path: &'static str,
-    /// The submission's `run`, called in this process.
-    pub run: fn(Box<dyn Read>, &mut dyn Write) -> io::Result<()>,
+    pub run: Run,
 }
 
 impl Binary {

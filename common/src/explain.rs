@@ -1,0 +1,33 @@
+//! What every `explain` example must do.
+
+use crate::{root, Case, Run};
+use std::fs;
+use std::io::Cursor;
+
+/// What `explain` prints, or its error.
+pub fn output(explain: Run, input: &str) -> Result<String, String> {
+    let mut out = Vec::new();
+    explain(Box::new(Cursor::new(input.to_owned())), &mut out)
+        .map_err(|error| error.to_string())?;
+    Ok(String::from_utf8(out).unwrap())
+}
+
+/// The problem's page has a command that pipes in a sample, then a block with its real output.
+pub fn check_page(explain: Run, problem: &str) {
+    let page = fs::read_to_string(root().join(problem).join("README.md")).unwrap();
+    let (before, after) = page.split_once("--example explain\n```\n\n```text\n").unwrap();
+    let (input, shown) = (before.rsplit('"').nth(1).unwrap(), after.split("```").next().unwrap());
+    assert_eq!(output(explain, input).unwrap(), shown);
+}
+
+/// Each explanation is short, plain text, and ends with the answer.
+pub fn check_cases(explain: Run, cases: &[Case]) {
+    for Case { name, input, answer } in cases {
+        if name.starts_with("random-") || name.starts_with("limit-") {
+            let text = output(explain, input).unwrap();
+            assert!(text.lines().count() < 500, "{name}");
+            assert!(text.is_ascii() && !text.contains('\t') && !text.contains(" \n"), "{name}");
+            assert_eq!(text.lines().last(), answer.lines().last(), "{name}");
+        }
+    }
+}
