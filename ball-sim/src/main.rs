@@ -160,6 +160,7 @@ fn skip(input: &mut Input, symbol: &str) -> io::Result<bool> {
 /// Reads items in bounded memory, and waits for no byte that it does not need.
 pub struct Input {
     source: Box<dyn Read>,
+    /// What has arrived, tidied. It is used up to `next`, which is on line `line`.
     text: Vec<u8>,
     next: usize,
     line: u64,
@@ -295,6 +296,7 @@ fn leading_digits(text: &[u8]) -> (i64, usize) {
 }
 
 fn is_blank(byte: u8) -> bool {
+    // The first test only lets digits and letters out sooner.
     byte <= b',' && (matches!(byte, b' ' | b'\t'..=b'\r') || (JSON && byte == b','))
 }
 
@@ -318,9 +320,7 @@ pub fn serve(task: fn(&mut Input, &mut dyn Write) -> io::Result<()>) {
     let done = task(&mut input, &mut out).and_then(|()| out.flush());
     match done.and_then(|()| input.peek(NO_LINE)) {
         Ok(None) => {}
-        Ok(_) => {
-            quit(0, &format!("warning: line {}: extra text ignored; wrong count?", input.line))
-        }
+        Ok(_) => quit(0, &format!("warning: line {}: text left over; wrong count?", input.line)),
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}
         Err(error) => quit(1, &format!("error: {}", error)),
     }

@@ -64,7 +64,7 @@ impl Binary {
 
     #[track_caller]
     pub fn warns(&self, input: &str, answer: &str, line: usize) {
-        let warning = format!("warning: line {line}: extra text ignored; wrong count?\n");
+        let warning = format!("warning: line {line}: text left over; wrong count?\n");
         assert_eq!(self.outcome(input.as_bytes()).parts(), (Some(0), answer, &*warning));
     }
 

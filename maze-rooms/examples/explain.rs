@@ -18,7 +18,7 @@ fn main() {
 fn explain(input: &mut Input, out: &mut dyn Write) -> io::Result<()> {
     submission::read_cases(input, |input, case| {
         let (mut walk, mut letters) = (Walk::new(case.size), Vec::new());
-        submission::read_moves(input, case.moves, |arrived| {
+        submission::read_moves(input, case, |arrived| {
             letters.push(arrived[0].to_ascii_uppercase());
             usize::from(walk.step(arrived[0]))
         })?;
@@ -106,7 +106,7 @@ mod tests {
     fn refuses_bad_input() {
         assert_eq!(
             output(EXPLAIN, "2 1 U").unwrap_err(),
-            r#"line 1: expected move 1 of 1 to stay inside the maze, found "U""#
+            r#"line 1: expected move 1 of 1 to stay inside the 2 x 2 maze, found "U""#
         );
     }
 }

@@ -140,7 +140,7 @@ pub struct Case {
 pub fn run(input: &mut Input, out: &mut dyn Write) -> io::Result<()> {
     read_cases(input, |input, case| {
         let mut walk = Walk::new(case.size);
-        read_moves(input, case.moves, |letters| match walk.stride(letters) {
+        read_moves(input, case, |letters| match walk.stride(letters) {
             0 => usize::from(walk.step(letters[0])),
             made => made,
         })?;
@@ -188,31 +188,32 @@ pub fn read_cases(
     Ok(())
 }
 
-/// Hands `count` letters to `follow` as they arrive. It returns how many it used; none is a wall.
+/// Hands the letters to `follow` as they arrive. It returns how many it used; none is a wall.
 pub fn read_moves(
     input: &mut Input,
-    count: usize,
+    &Case { size, moves, .. }: &Case,
     mut follow: impl FnMut(&[u8]) -> usize,
 ) -> io::Result<()> {
     let (mut made, mut last_line) = (0, NO_LINE);
-    while made < count {
+    while made < moves {
         let is_letter = input.peek(ANY_LINE)?.map_or(false, is_move);
-        let arrived = input.unread().len().min(count - made);
+        let arrived = input.unread().len().min(moves - made);
         let used = if is_letter { follow(&input.unread()[..arrived]) } else { 0 };
         if used == 0 {
-            let rule = if is_letter { "stay inside the maze" } else { "be U, D, L or R" };
-            return input.refuse(&format!("move {} of {} to {}", made + 1, count, rule));
+            let inside = format!("stay inside the {0} x {0} maze", size);
+            let rule = if is_letter { &inside } else { "be U, D, L or R" };
+            return input.refuse(&format!("move {} of {} to {}", made + 1, moves, rule));
         }
         input.take(used);
         made += used;
         last_line = input.line;
     }
     // There are too many if the last word runs on, or the next word is all moves.
-    if (count > 0 && !input.word()?.is_empty())
+    if (moves > 0 && !input.word()?.is_empty())
         || (input.peek(last_line)?.map_or(false, is_move)
             && input.word()?.iter().all(|&byte| is_move(byte)))
     {
-        return input.refuse(&format!("the walk to end after {} moves", count));
+        return input.refuse(&format!("the end of the walk (K = {})", moves));
     }
     Ok(())
 }
@@ -235,6 +236,7 @@ fn check(line: u64, name: &str, value: i64, low: i64, high: i64) -> io::Result<i
 /// Reads items in bounded memory, and waits for no byte that it does not need.
 pub struct Input {
     source: Box<dyn Read>,
+    /// What has arrived, tidied. It is used up to `next`, which is on line `line`.
     text: Vec<u8>,
     next: usize,
     line: u64,
@@ -370,6 +372,7 @@ fn leading_digits(text: &[u8]) -> (i64, usize) {
 }
 
 fn is_blank(byte: u8) -> bool {
+    // The first test only lets digits and letters out sooner.
     byte <= b',' && (matches!(byte, b' ' | b'\t'..=b'\r') || (JSON && byte == b','))
 }
 
@@ -393,9 +396,7 @@ pub fn serve(task: fn(&mut Input, &mut dyn Write) -> io::Result<()>) {
     let done = task(&mut input, &mut out).and_then(|()| out.flush());
     match done.and_then(|()| input.peek(NO_LINE)) {
         Ok(None) => {}
-        Ok(_) => {
-            quit(0, &format!("warning: line {}: extra text ignored; wrong count?", input.line))
-        }
+        Ok(_) => quit(0, &format!("warning: line {}: text left over; wrong count?", input.line)),
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}
         Err(error) => quit(1, &format!("error: {}", error)),
     }

@@ -66,21 +66,21 @@ fn warns(#[case] input: &str, #[case] answer: &str, #[case] line: usize) {
 #[case("3 1\nX", r#"2: expected move 1 of 1 to be U, D, L or R, found "X""#)]
 #[case("1\n5 4\nDXRD", r#"3: expected move 2 of 4 to be U, D, L or R, found "XRD""#)]
 #[case("2\n5 4\nDD\n5 1\nR", r#"4: expected move 3 of 4 to be U, D, L or R, found "5""#)]
-#[case("1\n5 2\nDDRU", r#"3: expected the walk to end after 2 moves, found "RU""#)]
-#[case("1\n5 2\nDDX", r#"3: expected the walk to end after 2 moves, found "X""#)]
-#[case("1\n5 2\nD D R", r#"3: expected the walk to end after 2 moves, found "R""#)]
-#[case("2 2\nUD", r#"2: expected move 1 of 2 to stay inside the maze, found "UD""#)]
-#[case("2 2\nDL", r#"2: expected move 2 of 2 to stay inside the maze, found "L""#)]
-#[case("2 2\nDD", r#"2: expected move 2 of 2 to stay inside the maze, found "D""#)]
-#[case("2 4\nDR\nRL", r#"3: expected move 3 of 4 to stay inside the maze, found "RL""#)]
+#[case("1\n5 2\nDDRU", r#"3: expected the end of the walk (K = 2), found "RU""#)]
+#[case("1\n5 2\nDDX", r#"3: expected the end of the walk (K = 2), found "X""#)]
+#[case("1\n5 2\nD D R", r#"3: expected the end of the walk (K = 2), found "R""#)]
+#[case("2 2\nUD", r#"2: expected move 1 of 2 to stay inside the 2 x 2 maze, found "UD""#)]
+#[case("2 2\nDL", r#"2: expected move 2 of 2 to stay inside the 2 x 2 maze, found "L""#)]
+#[case("2 2\nDD", r#"2: expected move 2 of 2 to stay inside the 2 x 2 maze, found "D""#)]
+#[case("2 4\nDR\nRL", r#"3: expected move 3 of 4 to stay inside the 2 x 2 maze, found "RL""#)]
 fn refuses(#[case] input: &str, #[case] message: &str) {
     BINARY.refuses(input, "", &format!("line {message}"));
 }
 
 #[rstest]
 #[case("", "4: expected N from 1 to 1000000, found the end of input")]
-#[case("5 0\nR", r#"5: expected the walk to end after 0 moves, found "R""#)]
-#[case("5 1\nR\nL", r#"6: expected the walk to end after 1 moves, found "L""#)]
+#[case("5 0\nR", r#"5: expected the end of the walk (K = 0), found "R""#)]
+#[case("5 1\nR\nL", r#"6: expected the end of the walk (K = 1), found "L""#)]
 fn keeps_earlier_answers(#[case] second_case: &str, #[case] message: &str) {
     let outcome = BINARY.outcome(format!("2\n2 1\nR\n{second_case}").as_bytes());
     assert_eq!(outcome.parts(), (Some(1), "Case #1\n3\n", &*format!("error: line {message}\n")));
