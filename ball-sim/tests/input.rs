@@ -38,7 +38,7 @@ fn keeps_the_rule_on(
 #[case::typed_label("입력값>1,3,0,0,[[0,1]]", 2)]
 #[case::counted("1 3 0 0 2\n0 1\n2 1", 2)]
 #[case::pretty_json("1 3 0 0[\n [\n  0,\n  1\n ]\n]", 2)]
-#[case::zeros("1 9 0 0 [[0,1],[0,0000000000001],[00,01],[0,0],[2,0]]", 4)]
+#[case::zeros("1 99 0 0 [[0,1],[0,00000000012],[00,01],[0,0],[2,0]]", 15)]
 #[case::empty_list("2 5 0 1 []", 1)]
 #[case::count_of_zero("2 5 0 1 0", 1)]
 fn answers(#[case] input: &str, #[case] answer: i64) {
@@ -64,7 +64,7 @@ fn warns(#[case] input: &str, #[case] line: usize) {
 #[case("3 3 0 0 1 4 1", r#"a command from 0 to 3, found "4""#)]
 #[case("3 3 0 0 [[0,1]", r#""[" to start a query or "]" to end the list, found the end of input"#)]
 fn refuses(#[case] input: &str, #[case] message: &str) {
-    BINARY.refuses(input, "", &format!("line 1: expected {message}"));
+    BINARY.refuses(input, &format!("line 1: expected {message}"));
 }
 
 /// In the middle of a list, where the usual spelling has its shortcut.
@@ -78,7 +78,7 @@ fn refuses(#[case] input: &str, #[case] message: &str) {
 #[case("0,1", r#""[" to start a query or "]" to end the list, found "0""#)]
 fn refuses_the_query(#[case] query: &str, #[case] message: &str) {
     let input = format!("3\n3\n0\n0\n[[0,1],{query},[0,1],[0,1],[0,1]]\n");
-    BINARY.refuses(&input, "", &format!("line 5: expected {message}"));
+    BINARY.refuses(&input, &format!("line 5: expected {message}"));
 }
 
 #[test]

@@ -68,12 +68,15 @@ impl Binary {
         assert_eq!(self.outcome(input.as_bytes()).parts(), (Some(0), answer, &*warning));
     }
 
-    /// One error line, after the answers in `printed`.
+    /// One error line and no answer: from a file, split across reads, and typed by hand.
     #[track_caller]
-    pub fn refuses(&self, input: &str, printed: &str, message: &str) {
+    pub fn refuses(&self, input: &str, message: &str) {
         let error = format!("error: {message}\n");
-        assert_eq!(self.outcome(input.as_bytes()).parts(), (Some(1), printed, &*error));
+        assert_eq!(self.outcome(input.as_bytes()).parts(), (Some(1), "", &*error));
         assert_eq!(self.in_pieces(input.as_bytes(), 1).1.as_deref(), Some(message));
+        if !message.ends_with("the end of input") {
+            assert_eq!(self.feed(&format!("{input}\n"), "").parts(), (Some(1), "", &*error));
+        }
     }
 
     fn sample(&self) -> Case {
@@ -109,8 +112,9 @@ pub fn untidy_input(binary: &Binary) {
     for zeros in [1, 9, 10, 25] {
         binary.answers(&("0".repeat(zeros) + &input), &answer);
     }
-    let padded = " ".repeat(10 << 20) + &"0".repeat(100_000) + &input;
-    assert_eq!(binary.outcome(padded.as_bytes()).parts(), (Some(0), &*answer, ""));
+    for padded in [" ".repeat(16 << 20) + &input, "0".repeat(100_000) + &input] {
+        assert_eq!(binary.outcome(padded.as_bytes()).parts(), (Some(0), &*answer, ""));
+    }
 }
 
 pub fn error_lines(binary: &Binary) {
@@ -132,7 +136,7 @@ pub fn error_lines(binary: &Binary) {
             let error = error_line(&outcome);
             assert!(error.starts_with("error: line 3: expected "), "{error}");
             assert!(error.ends_with(&format!(", found {found}")), "{error}");
-            binary.refuses(&input, "", &error["error: ".len()..]);
+            binary.refuses(&input, &error["error: ".len()..]);
         }
     }
 }

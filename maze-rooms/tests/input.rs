@@ -41,6 +41,7 @@ fn keeps_the_rule_on(
 #[case::lower_case("1\n6 8\nddrruull", "Case #1\n47\n")]
 #[case::spaced_and_wrapped("1\n6 8\nD DR R\nUUL\nL", "Case #1\n47\n")]
 #[case::no_moves("3\n1 0\n\n3 2\nRD\n4 0", "Case #1\n1\nCase #2\n8\nCase #3\n1\n")]
+#[case::zeros("06 00000000010\nRRRRRDDDDD", "203\n")]
 #[case::no_cases("0", "")]
 fn answers(#[case] input: &str, #[case] answer: &str) {
     BINARY.answers(input, answer);
@@ -63,10 +64,12 @@ fn warns(#[case] input: &str, #[case] answer: &str, #[case] line: usize) {
 #[case("1\n3 3000001\nR", r#"2: expected K from 0 to 3000000, found "3000001""#)]
 #[case("1\n3 -1\nR", r#"2: expected K from 0 to 3000000, found "-1""#)]
 #[case("1\n3,1\nR", r#"2: expected N or K from 0 to 3000000, found "3,1""#)]
+#[case("1\n3] 1\nR", r#"2: expected N or K from 0 to 3000000, found "3]""#)]
 #[case("3 1\nX", r#"2: expected move 1 of 1 to be U, D, L or R, found "X""#)]
 #[case("1\n5 4\nDXRD", r#"3: expected move 2 of 4 to be U, D, L or R, found "XRD""#)]
 #[case("2\n5 4\nDD\n5 1\nR", r#"4: expected move 3 of 4 to be U, D, L or R, found "5""#)]
 #[case("1\n5 2\nDDRU", r#"3: expected the end of the walk (K = 2), found "RU""#)]
+#[case("1\n5 3\nDD\nRR", r#"4: expected the end of the walk (K = 3), found "R""#)]
 #[case("1\n5 2\nDDX", r#"3: expected the end of the walk (K = 2), found "X""#)]
 #[case("1\n5 2\nD D R", r#"3: expected the end of the walk (K = 2), found "R""#)]
 #[case("2 2\nUD", r#"2: expected move 1 of 2 to stay inside the 2 x 2 maze, found "UD""#)]
@@ -74,7 +77,7 @@ fn warns(#[case] input: &str, #[case] answer: &str, #[case] line: usize) {
 #[case("2 2\nDD", r#"2: expected move 2 of 2 to stay inside the 2 x 2 maze, found "D""#)]
 #[case("2 4\nDR\nRL", r#"3: expected move 3 of 4 to stay inside the 2 x 2 maze, found "RL""#)]
 fn refuses(#[case] input: &str, #[case] message: &str) {
-    BINARY.refuses(input, "", &format!("line {message}"));
+    BINARY.refuses(input, &format!("line {message}"));
 }
 
 #[rstest]

@@ -4,7 +4,7 @@
 //! Idea: never build the table. Keep only the cell of each number that a later move asks about.
 //!
 //!     1  2  3              1  2  3              1  2  9       Move 4 to row 3, column 3.
-//!    [4] 5  6   right 2    5  6 [4]   down 1    5  6  3       Only row 2, then column 3, change:
+//!    [4] 5  6   right 2    5  6 [4]   down 1    5  6  3       Only row 2 and column 3 change:
 //!     7  8  9              7  8  9              7  8 [4]      2 + 1 = 3 rotations.
 //!
 //! Why it is right: where a rotation takes a number depends on that number's cell alone, so the
@@ -54,7 +54,8 @@ pub fn solve(size: i16, moves: &[Move]) -> Vec<Rotations> {
 /// Rotates one row or column: each number whose entry in `lines` is `line` goes `by` places on.
 fn rotate(size: i16, line: i16, by: i16, lines: &[i16], places: &mut [i16]) {
     for (&its_line, place) in lines.iter().zip(places) {
-        let back = if its_line == line { size - by } else { 0 }; // Going on could overflow.
+        // Going back by `size - by` ends on the same place, and cannot overflow.
+        let back = if its_line == line { size - by } else { 0 };
         *place = wrap(*place - back, size);
     }
 }

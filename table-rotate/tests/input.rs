@@ -33,7 +33,7 @@ fn keeps_the_rule_on(
 #[rstest]
 #[case::no_moves("4 0", "")]
 #[case::one_cell("1 2\n1 1 1\n1 1 1", "0\n0\n")]
-#[case::zeros("04 001\n0000000000006 03 04", "3\n")]
+#[case::zeros("04 001\n00000000016 01 02", "3\n")]
 fn answers(#[case] input: &str, #[case] answer: &str) {
     BINARY.answers(input, answer);
 }
@@ -42,6 +42,7 @@ fn answers(#[case] input: &str, #[case] answer: &str) {
 #[case("0 1", r#"1: expected N from 1 to 30000, found "0""#)]
 #[case("30001 1", r#"1: expected N from 1 to 30000, found "30001""#)]
 #[case("10,000 1", r#"1: expected N from 1 to 30000, found "10,000""#)]
+#[case("4", "1: expected K from 0 to 10000, found the end of input")]
 #[case("4 10001", r#"1: expected K from 0 to 10000, found "10001""#)]
 #[case("4 1\n0 1 1", r#"2: expected X from 1 to 16, found "0""#)]
 #[case("4 1\n17 1 1", r#"2: expected X from 1 to 16, found "17""#)]
@@ -52,5 +53,5 @@ fn answers(#[case] input: &str, #[case] answer: &str) {
 #[case("4 1\n6 3 4]", r#"2: expected C from 1 to 4, found "4]""#)]
 #[case("4 2\n6 3 4\n6 2", "3: expected C from 1 to 4, found the end of input")]
 fn refuses(#[case] input: &str, #[case] message: &str) {
-    BINARY.refuses(input, "", &format!("line {message}"));
+    BINARY.refuses(input, &format!("line {message}"));
 }
