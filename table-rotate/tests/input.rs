@@ -33,7 +33,7 @@ fn keeps_the_rule_on(
 #[rstest]
 #[case::no_moves("4 0", "")]
 #[case::one_cell("1 2\n1 1 1\n1 1 1", "0\n0\n")]
-#[case::zeros("04 001\n00000000016 01 02", "3\n")]
+#[case::zeros("04 001\n00000000016 01 01", "2\n")]
 fn answers(#[case] input: &str, #[case] answer: &str) {
     BINARY.answers(input, answer);
 }
