@@ -10,8 +10,7 @@ mod plain_ball;
 
 use common::ball_sim::{self, random_queries, BILLION};
 use common::maze_rooms::{self, Walk};
-use common::process::Scratch;
-use common::{judge, root, table_rotate, Case, Random};
+use common::{judge, root, table_rotate, Case, Random, Scratch};
 use std::fs::{self, File};
 use std::hint::black_box;
 use std::path::Path;

@@ -24,7 +24,7 @@ fn main() {
         },
         "launch" => {
             let mut child = process::Command::new(env::current_exe().unwrap());
-            child.arg("hang").status().unwrap();
+            child.args(["hang", "after-launch"]).status().unwrap();
         }
         _ => {}
     }

@@ -15,7 +15,7 @@ pub struct Program {
     words: Vec<String>,
     /// Held to exact bytes and a silent stderr.
     strict: bool,
-    pub limit: Duration,
+    limit: Duration,
 }
 
 pub struct Failure<'a> {
@@ -27,22 +27,12 @@ pub struct Failure<'a> {
 /// A crate's `judge` test: tries the command in `SOLUTION`, or else the crate's own `binary`.
 pub fn main(problem: &str, binary: &str, cases: &[Case]) -> ExitCode {
     let setting = |name: &str| env::var(name).ok().filter(|value| !value.trim().is_empty());
-    let judged = || -> Result<String, String> {
-        let mut program = match setting("SOLUTION") {
-            Some(line) => Program::parse(&line)?,
-            None => Program::ours(binary),
-        };
-        if let Some(text) = setting("TIME_LIMIT") {
-            let seconds = text.trim().parse().ok().filter(|&seconds: &f64| seconds > 0.0);
-            let limit = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-            program.limit = limit.ok_or(format!("TIME_LIMIT must be seconds, not {text:?}"))?;
-        }
-        match program.judge(cases)? {
-            None => Ok(format!("{}: passed all {} cases", program.name, cases.len())),
-            Some(failure) => Err(program.report(problem, &failure)),
-        }
-    };
-    let (text, code) = match judged() {
+    let program = Program::chosen(binary, setting("SOLUTION"), setting("TIME_LIMIT"));
+    let result = program.and_then(|program| match program.judge(cases)? {
+        None => Ok(format!("{}: passed all {} cases", program.name, cases.len())),
+        Some(failure) => Err(program.report(problem, &failure)),
+    });
+    let (text, code) = match result {
         Ok(text) => (text, ExitCode::SUCCESS),
         Err(text) => (text, ExitCode::FAILURE),
     };
@@ -60,6 +50,22 @@ pub fn check(binary: impl AsRef<Path>, case: &Case) {
 }
 
 impl Program {
+    /// The `command` if there is one, or else our `binary`; either with a limit of `seconds`.
+    pub fn chosen(
+        binary: &str,
+        command: Option<String>,
+        seconds: Option<String>,
+    ) -> Result<Program, String> {
+        let mut program =
+            command.map_or(Ok(Program::ours(binary)), |line| Program::parse(&line))?;
+        if let Some(text) = seconds {
+            let seconds = text.trim().parse().ok().filter(|&seconds: &f64| seconds > 0.0);
+            let limit = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+            program.limit = limit.ok_or(format!("TIME_LIMIT must be seconds, not {text:?}"))?;
+        }
+        Ok(program)
+    }
+
     pub fn ours(binary: impl AsRef<Path>) -> Program {
         let name = binary.as_ref().file_stem().unwrap().to_string_lossy().into_owned();
         let words = vec![binary.as_ref().to_string_lossy().into_owned()];

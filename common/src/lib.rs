@@ -4,13 +4,16 @@ pub mod ball_sim;
 pub mod maze_rooms;
 pub mod table_rotate;
 
+mod binary;
 pub mod explain;
 pub mod judge;
 pub mod process;
 mod random;
 pub mod rules;
+mod scratch;
 
-pub use random::Random;
+pub use {binary::Binary, random::Random, scratch::Scratch};
+
 use std::fs;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};

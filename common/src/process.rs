@@ -1,13 +1,12 @@
-//! Compiles and runs programs, and stops those that hang or flood their output.
+//! Runs programs, and stops those that hang or flood their output.
 
-use std::fs::{self, File};
+use crate::Scratch;
+use std::fs::File;
 use std::io::{self, Read};
-use std::path::PathBuf;
-use std::process::{self, Child, Command, ExitStatus, Stdio};
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver};
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{env, thread};
 
 /// Only a hang keeps one of our own programs running for this long.
 pub const PATIENCE: Duration = Duration::from_secs(60);
@@ -26,42 +25,6 @@ impl Outcome {
     /// The exit code, stdout and stderr.
     pub fn parts(&self) -> (Option<i32>, &str, &str) {
         (self.status.and_then(|status| status.code()), &self.stdout, &self.stderr)
-    }
-}
-
-/// A new folder under `target`, removed when dropped.
-pub struct Scratch(pub PathBuf);
-
-impl Default for Scratch {
-    fn default() -> Scratch {
-        static COUNT: AtomicUsize = AtomicUsize::new(0);
-        let name = format!("{}-{}", process::id(), COUNT.fetch_add(1, Ordering::Relaxed));
-        let path = crate::root().join("target").join("scratch").join(name);
-        fs::create_dir_all(&path).unwrap();
-        Scratch(path)
-    }
-}
-
-impl Scratch {
-    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> PathBuf {
-        fs::write(self.0.join(name), content).unwrap();
-        self.0.join(name)
-    }
-
-    /// Builds `source` as a judge does: alone in this folder, by `rustc -O`. A warning fails.
-    pub fn compile(&self, rustc: &mut Command, edition: &str, source: &str) -> PathBuf {
-        self.write("main.rs", source);
-        let built = rustc.args(["-O", "--edition", edition, "main.rs"]).current_dir(&self.0);
-        let built = built.output().expect("cannot start rustc");
-        let messages = String::from_utf8_lossy(&built.stderr);
-        assert!(built.status.success() && messages.is_empty(), "{messages}");
-        self.0.join("main").with_extension(env::consts::EXE_EXTENSION)
-    }
-}
-
-impl Drop for Scratch {
-    fn drop(&mut self) {
-        let _ = fs::remove_dir_all(&self.0);
     }
 }
 

@@ -1,88 +1,10 @@
 //! The rules for input, output and exit codes that every binary keeps.
 
 use crate::process::{self, Outcome, PATIENCE};
-use crate::{root, stored, Case, Random, Run};
+use crate::{stored, Binary, Case, Random};
 use std::fs::File;
-use std::io::{self, Cursor, Read, Write};
+use std::io::Write;
 use std::process::{Child, Command, Stdio};
-use std::thread;
-
-pub struct Binary {
-    pub problem: &'static str,
-    pub path: &'static str,
-    pub run: Run,
-}
-
-impl Binary {
-    pub fn outcome(&self, input: &[u8]) -> Outcome {
-        process::run(&mut Command::new(self.path), input, PATIENCE).unwrap()
-    }
-
-    pub fn spawn(&self, stdout: Stdio) -> Child {
-        let mut command = Command::new(self.path);
-        command.stdin(Stdio::piped()).stdout(stdout).stderr(Stdio::piped()).spawn().unwrap()
-    }
-
-    /// Pipes in `start`, then `tail` for ever. The input never ends, even with an empty `tail`.
-    pub fn feed(&self, start: &str, tail: &str) -> Outcome {
-        let mut child = self.spawn(Stdio::piped());
-        let (mut pipe, start, tail) =
-            (child.stdin.take().unwrap(), start.to_owned(), tail.repeat(9999));
-        let writer = thread::spawn(move || {
-            let _ = pipe.write_all(start.as_bytes());
-            while !tail.is_empty() && pipe.write_all(tail.as_bytes()).is_ok() {}
-            pipe
-        });
-        let outcome = process::watch(child, PATIENCE);
-        drop(writer.join());
-        outcome
-    }
-
-    /// What `run` prints, and its error, when each read gives at most `size` bytes.
-    fn in_pieces(&self, input: &[u8], size: usize) -> (String, Option<String>) {
-        struct Pieces(Cursor<Vec<u8>>, usize);
-        impl Read for Pieces {
-            fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-                (&mut self.0).take(self.1 as u64).read(buffer)
-            }
-        }
-        let mut out = Vec::new();
-        let result = (self.run)(Box::new(Pieces(Cursor::new(input.to_vec()), size)), &mut out);
-        (String::from_utf8(out).unwrap(), result.err().map(|error| error.to_string()))
-    }
-
-    /// The answer and nothing else: from a file, split across reads, and typed by hand.
-    #[track_caller]
-    pub fn answers(&self, input: &str, answer: &str) {
-        assert_eq!(self.outcome(input.as_bytes()).parts(), (Some(0), answer, ""), "{input:?}");
-        for size in [1, 2, 7] {
-            assert_eq!(self.in_pieces(input.as_bytes(), size), (answer.into(), None), "{input:?}");
-        }
-        let typed = if input.ends_with('\n') { input.to_string() } else { format!("{input}\n") };
-        assert_eq!(self.feed(&typed, "").parts(), (Some(0), answer, ""), "{input:?}");
-    }
-
-    #[track_caller]
-    pub fn warns(&self, input: &str, answer: &str, line: usize) {
-        let warning = format!("warning: line {line}: text left over; wrong count?\n");
-        assert_eq!(self.outcome(input.as_bytes()).parts(), (Some(0), answer, &*warning));
-    }
-
-    /// One error line and no answer: from a file, split across reads, and typed by hand.
-    #[track_caller]
-    pub fn refuses(&self, input: &str, message: &str) {
-        let error = format!("error: {message}\n");
-        assert_eq!(self.outcome(input.as_bytes()).parts(), (Some(1), "", &*error));
-        assert_eq!(self.in_pieces(input.as_bytes(), 1).1.as_deref(), Some(message));
-        if !message.ends_with("the end of input") {
-            assert_eq!(self.feed(&format!("{input}\n"), "").parts(), (Some(1), "", &*error));
-        }
-    }
-
-    fn sample(&self) -> Case {
-        Case::read(&root().join("testdata").join(self.problem).join("sample-1.in"))
-    }
-}
 
 /// Checks for exit code 1 and one short error line, and returns the line.
 #[track_caller]

@@ -1,8 +1,7 @@
 //! The judge passes each plain solution, and fails it after each change that spoils it.
 
 use common::judge::Program;
-use common::process::Scratch;
-use common::{ball_sim, maze_rooms, table_rotate, Case};
+use common::{ball_sim, maze_rooms, table_rotate, Case, Scratch};
 use std::process::Command;
 
 /// Each mistake is the right code, the wrong code, the verdict, and how the names start of the

@@ -1,7 +1,6 @@
 //! Each `main.rs` can be pasted into a judge as it is.
 
-use common::process::Scratch;
-use common::{judge, root, stored};
+use common::{judge, root, stored, Scratch};
 use rstest::rstest;
 use std::process::Command;
 use std::{env, fs};

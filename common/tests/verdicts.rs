@@ -1,11 +1,9 @@
 //! What the judge says of programs that misbehave.
 
 use common::judge::Program;
-use common::process::Scratch;
-use common::{root, Case};
+use common::{root, Case, Scratch};
 use rstest::{fixture, rstest};
 use std::process::Command;
-use std::time::Duration;
 use std::{env, fs};
 
 /// A quoted path with a space in it, relative to the workspace's top.
@@ -20,7 +18,7 @@ fn unruly() -> String {
     format!("\"{path}\"")
 }
 
-/// Cases for a program that echoes. The first would fill a pipe; the second is the smallest.
+/// Cases for a program that echoes. The smallest is not the first.
 fn cases() -> [Case; 3] {
     let texts =
         [("long", "1\n".repeat(100_000)), ("short", "1\n2\n".into()), ("mid", "1\n".repeat(9))];
@@ -49,8 +47,8 @@ fn fails(unruly: &str, #[case] mode: &str, #[case] verdict: &str, #[case] detail
 
 #[rstest]
 fn stops_and_reports(unruly: &str, #[values("hang", "launch")] mode: &str) {
-    let (mut program, cases) = (Program::parse(&format!("{unruly} {mode}")).unwrap(), cases());
-    program.limit = Duration::from_millis(300);
+    let program = Program::chosen("ours", Some(format!("{unruly} {mode}")), Some("0.3".into()));
+    let (program, cases) = (program.unwrap(), cases());
     let report = program.report(mode, &program.judge(&cases).unwrap().unwrap());
     let (start, stem) = ("\n    1".repeat(7), format!("target/judge/{mode}/long"));
     let expected = format!(
@@ -61,6 +59,16 @@ fn stops_and_reports(unruly: &str, #[values("hang", "launch")] mode: &str) {
     let saved = Case::read(&root().join(stem).with_extension("in"));
     assert!(saved.input == cases[0].input && saved.answer == cases[0].answer);
     fs::remove_dir_all(root().join("target/judge").join(mode)).unwrap();
+    // Where `pgrep` can tell: what the program started is gone too.
+    let left =
+        Command::new("pgrep").args(["-f", &format!("unruly one hang after-{mode}")]).output();
+    assert!(left.map_or(true, |left| left.stdout.is_empty()));
+}
+
+#[rstest]
+fn bad_time_limit(#[values("soon", "0", "-1", "inf")] text: &str) {
+    let message = Program::chosen("ours", None, Some(text.into())).err();
+    assert_eq!(message, Some(format!("TIME_LIMIT must be seconds, not {text:?}")));
 }
 
 #[rstest]

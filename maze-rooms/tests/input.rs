@@ -5,7 +5,7 @@
 mod submission;
 
 use common::process::PATIENCE;
-use common::rules::*;
+use common::{rules::*, Binary};
 use rstest::rstest;
 use std::io::{Read, Write};
 use std::{process::Stdio, sync::mpsc, thread};

@@ -4,7 +4,7 @@
 #[path = "../src/main.rs"]
 mod submission;
 
-use common::rules::*;
+use common::{rules::*, Binary};
 use rstest::rstest;
 
 const BINARY: Binary = Binary {

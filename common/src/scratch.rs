@@ -1,0 +1,42 @@
+//! Temporary folders, for inputs and for programs compiled alone.
+
+use std::path::PathBuf;
+use std::process::{self, Command};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::{env, fs};
+
+/// A new folder under `target`, removed when dropped.
+pub struct Scratch(pub PathBuf);
+
+impl Default for Scratch {
+    fn default() -> Scratch {
+        static COUNT: AtomicUsize = AtomicUsize::new(0);
+        let name = format!("{}-{}", process::id(), COUNT.fetch_add(1, Ordering::Relaxed));
+        let path = crate::root().join("target").join("scratch").join(name);
+        fs::create_dir_all(&path).unwrap();
+        Scratch(path)
+    }
+}
+
+impl Scratch {
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> PathBuf {
+        fs::write(self.0.join(name), content).unwrap();
+        self.0.join(name)
+    }
+
+    /// Builds `source` as a judge does: alone in this folder, by `rustc -O`. A warning fails.
+    pub fn compile(&self, rustc: &mut Command, edition: &str, source: &str) -> PathBuf {
+        self.write("main.rs", source);
+        let built = rustc.args(["-O", "--edition", edition, "main.rs"]).current_dir(&self.0);
+        let built = built.output().expect("cannot start rustc");
+        let messages = String::from_utf8_lossy(&built.stderr);
+        assert!(built.status.success() && messages.is_empty(), "{messages}");
+        self.0.join("main").with_extension(env::consts::EXE_EXTENSION)
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.0);
+    }
+}
