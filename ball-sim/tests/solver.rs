@@ -48,10 +48,7 @@ fn our_limits() {
         let listed = puzzle.case("listed");
         assert_eq!(format!("{}\n", solve(&puzzle)), listed.answer);
         judge::check(env!("CARGO_BIN_EXE_ball-sim"), &listed);
-        let input = listed.input.replace("[[", "2000000\n").replace(['[', ']'], " ");
-        judge::check(
-            env!("CARGO_BIN_EXE_ball-sim"),
-            &Case { name: "counted".into(), input, ..listed },
-        );
+        let counted = Case { name: "counted".into(), input: puzzle.counted(), ..listed };
+        judge::check(env!("CARGO_BIN_EXE_ball-sim"), &counted);
     }
 }

@@ -28,10 +28,8 @@ fn main() {
         let puzzle = ball_sim::Puzzle::aimed(BILLION, BILLION, [0, 0], queries);
         let listed = puzzle.case(&format!("{count} queries"));
         whole_process("ball-sim", &listed, rounds);
-        let input = listed.input.replace("],[", "\n").replace("[[", &format!("{count}\n"));
-        let input = input.replace(',', " ").replace("]]", "");
         let name = format!("{count} queries, counted form");
-        whole_process("ball-sim", &Case { name, input, ..listed }, rounds);
+        whole_process("ball-sim", &Case { name, input: puzzle.counted(), ..listed }, rounds);
         solution_alone(&puzzle, rounds);
 
         let (size, count) = (100_000 * scale, 300_000 * scale);

@@ -82,6 +82,14 @@ impl Puzzle {
         let input = format!("{n}\n{m}\n{x}\n{y}\n{queries:?}\n").replace(' ', "");
         Case { name: name.to_string(), input, answer: format!("{}\n", self.reference()) }
     }
+
+    /// The input with a count in place of the list.
+    pub fn counted(&self) -> String {
+        let Puzzle { n, m, x, y, queries } = self;
+        let mut input = format!("{n}\n{m}\n{x}\n{y}\n{}\n", queries.len());
+        input.extend(queries.iter().map(|[command, dx]| format!("{command} {dx}\n")));
+        input
+    }
 }
 
 /// Where one ball ends, on the axis whose commands are `back` and `back + 1`.
