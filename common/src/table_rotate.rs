@@ -111,7 +111,7 @@ pub fn cases() -> Vec<Case> {
         add(&format!("crowded-{size}-{lines}"), Puzzle::crowded(random, size, most, lines));
     }
     add("scattered", Puzzle::scattered(random, size, most));
-    // One row and one column turn nearly all the way round, again and again.
+    // One number moves again and again, each time nearly all the way round.
     let moves = (0..most).map(|i| [size * size, size - 1 - i, size - 1 - i]).collect();
     add("one-number", Puzzle { size, moves });
     let moves = (0..most).map(|i| [size * size, size, size - 1 - i]).collect();
