@@ -39,16 +39,6 @@ pub struct Axis {
 }
 
 impl Axis {
-    fn new(size: i64, target: i64) -> Axis {
-        Axis { size, target, low: 0, high: size - 1, shift: 0 }
-    }
-
-    fn roll(&mut self, distance: i64) {
-        self.low = (self.low + distance).max(0).min(self.size - 1);
-        self.high = (self.high + distance).max(0).min(self.size - 1);
-        self.shift += distance;
-    }
-
     /// The starts whose balls are now on the target.
     pub fn starts(&self) -> Range<i64> {
         if self.target < self.low || self.target > self.high {
@@ -68,11 +58,16 @@ pub struct Grid {
 
 impl Grid {
     fn new(n: i64, m: i64, x: i64, y: i64) -> Grid {
-        Grid { axes: [Axis::new(m, y), Axis::new(n, x)] }
+        let axis = |size: i64, target: i64| Axis { size, target, low: 0, high: size - 1, shift: 0 };
+        Grid { axes: [axis(m, y), axis(n, x)] }
     }
 
     pub fn roll(&mut self, command: usize, dx: i64) {
-        self.axes[command / 2].roll(if command % 2 == 0 { -dx } else { dx });
+        let axis = &mut self.axes[command / 2];
+        let distance = if command % 2 == 0 { -dx } else { dx };
+        axis.low = (axis.low + distance).max(0).min(axis.size - 1);
+        axis.high = (axis.high + distance).max(0).min(axis.size - 1);
+        axis.shift += distance;
     }
 
     pub fn winners(&self) -> i64 {
@@ -80,12 +75,15 @@ impl Grid {
     }
 }
 
-// ---- This problem's format ----
+// ---- This problem's format. Here and above, `pub` is for the tests and `explain` ----
 
 const USAGE: &str = "usage: ball-sim < FILE, which holds: n m x y [[command,dx],...] \
                      or: n m x y count, then count times: command dx";
-/// Whether commas separate items and brackets end numbers.
-const JSON: bool = true;
+/// Besides blanks: what else separates items, and what else may end a number.
+const SEPARATORS: &[u8] = b",";
+const BRACKETS: &[u8] = b"[]{}";
+/// The label of the judge's console: Korean for "input value", then some angle bracket.
+const LABEL: [&str; 6] = ["\u{c785}", "\u{b825}", "\u{ac12}", "\u{3009}", "\u{232a}", ">"];
 const MAX_LENGTH: i64 = 1_000_000_000;
 const MAX_QUERIES: i64 = 2_000_000;
 
@@ -96,66 +94,78 @@ pub fn run(input: &mut Input, out: &mut dyn Write) -> io::Result<()> {
 }
 
 pub fn read_grid(input: &mut Input) -> io::Result<Grid> {
-    // The label of the judge's console: Korean for "input value", then an angle bracket.
-    for symbol in &["\u{c785}", "\u{b825}", "\u{ac12}", "\u{3009}", "\u{232a}", ">"] {
-        skip(input, symbol)?;
+    input.skip_headings(&LABEL[2..])?; // "Input" alone may start a heading.
+    for symbol in LABEL {
+        skip(input, &[symbol])?;
     }
-    let n = input.number("n", 1, MAX_LENGTH)?;
-    let m = input.number("m", 1, MAX_LENGTH)?;
-    Ok(Grid::new(n, m, input.number("x", 0, n - 1)?, input.number("y", 0, m - 1)?))
+    let n = number(input, "n", 1, MAX_LENGTH)?;
+    let m = number(input, "m", 1, MAX_LENGTH)?;
+    Ok(Grid::new(n, m, number(input, "x", 0, n - 1)?, number(input, "y", 0, m - 1)?))
 }
 
 /// Hands each query, counted or listed, to `roll`.
 pub fn read_queries(input: &mut Input, mut roll: impl FnMut(usize, i64)) -> io::Result<()> {
-    if !skip(input, "[")? {
-        for _ in 0..input.number("\"[\" or a query count", 0, MAX_QUERIES)? {
-            roll(input.number("a command", 0, 3)? as usize, input.number("dx", 0, MAX_LENGTH)?);
+    if !skip(input, &["[", "{"])? {
+        for _ in 0..number(input, "\"[\" or a query count", 0, MAX_QUERIES)? {
+            roll(number(input, "a command", 0, 3)? as usize, number(input, "dx", 0, MAX_LENGTH)?);
         }
-        return Ok(());
+        // If a comma was in doubt, data that is left over shows that it was misread.
+        let is_more = input.arrived_item().map_or(false, |byte| b"0123456789[{".contains(&byte));
+        return if is_more && !input.hint.is_empty() { input.refuse("the end") } else { Ok(()) };
     }
-    for count in 0.. {
+    for _ in 0..=MAX_QUERIES {
+        input.hint = "";
         // The usual spelling, `,[2,15]`, is matched in one go; the rest of the loop reads any.
-        if let Some([b',', b'[', command @ b'0'..=b'3', b',', rest @ ..]) = input.unread().get(..15)
-        {
-            let (dx, length) = leading_digits(rest);
-            let closed = length > 0 && rest.get(length) == Some(&b']');
-            if closed && dx <= MAX_LENGTH && count < MAX_QUERIES {
-                roll(usize::from(command - b'0'), dx);
-                input.take(length + 5);
+        if let Some([b',', b'[', code @ b'0'..=b'3', b',', rest @ ..]) = input.unread().get(..15) {
+            let digits = rest.iter().take_while(|b| b.is_ascii_digit()).map(|digit| digit - b'0');
+            let (dx, length) = digits.fold((0, 0), |(dx, n), d| (dx * 10 + i64::from(d), n + 1));
+            let is_closed = matches!(rest.get(..=length), Some([b'1'..=b'9', .., b']']));
+            if is_closed && dx <= MAX_LENGTH {
+                roll(usize::from(code - b'0'), dx);
+                input.next += length + 5;
                 continue;
             }
         }
-        if skip(input, "]")? {
-            break;
-        } else if count == MAX_QUERIES {
-            return input.refuse(&format!("\"]\" after at most {} queries", MAX_QUERIES));
-        } else if !skip(input, "[")? {
+        if skip(input, &["]", "}"])? {
+            // A row of the statement's table goes on with its result.
+            let is_result = |byte: &&u8| b"0123456789, \t\x0b\x0c".contains(byte);
+            input.next += input.unread().iter().take_while(is_result).count();
+            return Ok(());
+        } else if !skip(input, &["[", "{"])? {
             return input.refuse("\"[\" to start a query or \"]\" to end the list");
         }
-        roll(input.number("a command", 0, 3)? as usize, input.number("dx", 0, MAX_LENGTH)?);
-        if !skip(input, "]")? {
+        roll(number(input, "a command", 0, 3)? as usize, number(input, "dx", 0, MAX_LENGTH)?);
+        if !skip(input, &["]", "}"])? {
             return input.refuse("\"]\" after a query's two numbers");
         }
     }
-    // A row of the statement's table goes on with its result.
-    let line = input.line;
-    if input.peek(NO_LINE)?.is_some() && input.line == line {
-        input.take(input.unread().iter().take_while(|byte| byte.is_ascii_digit()).count());
-    }
-    Ok(())
+    refusal(input.line, &format!("at most {} queries", MAX_QUERIES), "more")
 }
 
-/// Uses up the one character `symbol` if it comes next.
+/// Reads a number. A comma and three digits after it may be the next item, or its own thousands.
 #[inline(always)]
-fn skip(input: &mut Input, symbol: &str) -> io::Result<bool> {
-    let found = input.peek(ANY_LINE)?.is_some() && input.unread().starts_with(symbol.as_bytes());
-    if found {
-        input.take(symbol.len());
+fn number(input: &mut Input, name: &str, low: i64, high: i64) -> io::Result<i64> {
+    let value = input.number(name, low, high)?;
+    if input.unread().starts_with(b",") && (1..1000).contains(&value) {
+        input.next += 1;
+        match input.span(|byte| byte.is_ascii_digit())? {
+            [b'0', _, _] => return input.refuse("a number without a thousands separator"),
+            [_, _, _] => input.hint = " (does a number have a thousands separator?)",
+            _ => {}
+        }
     }
-    Ok(found)
+    Ok(value)
 }
 
-// ---- Input and main: from here on, the same text in every solution ----
+/// Uses up the next character if it is one of `choices`.
+fn skip(input: &mut Input, choices: &[&str]) -> io::Result<bool> {
+    input.wait_for_item()?;
+    let found = choices.iter().find(|choice| input.unread().starts_with(choice.as_bytes()));
+    input.next += found.map_or(0, |choice| choice.len());
+    Ok(found.is_some())
+}
+
+// ---- Input and main: from here on, the same text in all three solutions ----
 
 /// Reads items in bounded memory, and waits for no byte that it does not need.
 pub struct Input {
@@ -163,141 +173,131 @@ pub struct Input {
     /// What has arrived, tidied. It is used up to `next`, which is on line `line`.
     text: Vec<u8>,
     next: usize,
-    line: u64,
-    read_since_item: usize,
+    line: usize,
+    hint: &'static str,
 }
 
 impl Input {
     pub fn new(source: Box<dyn Read>) -> Input {
-        Input { source, text: Vec::new(), next: 0, line: 1, read_since_item: 0 }
+        Input { source, text: Vec::new(), next: 0, line: 1, hint: "" }
+    }
+
+    /// Skips up to 1000 lines of headings: words with at most one number and none of the `labels`.
+    fn skip_headings(&mut self, labels: &[&str]) -> io::Result<()> {
+        let has_label = |text: &str| labels.iter().any(|label| text.contains(label));
+        let is_data = |w: &str| has_label(w) || (w.is_ascii() && w.starts_with(char::is_numeric));
+        while self.wait_for_item()?.is_some() && self.line < 1000 && !is_data(&self.word()?) {
+            let line = String::from_utf8_lossy(self.span(|byte| !b"\r\n".contains(&byte))?);
+            let numbers = line.split(|c: char| !c.is_numeric()).filter(|n| !n.is_empty()).count();
+            let has_words = line.contains(char::is_alphabetic) && !line.contains(GARBLED);
+            if !has_words || numbers > 1 || line.contains('=') || has_label(&line) {
+                break;
+            }
+            self.next += line.len();
+        }
+        Ok(())
     }
 
     /// Reads a whole number from `low` to `high`.
     #[inline(always)]
     fn number(&mut self, name: &str, low: i64, high: i64) -> io::Result<i64> {
-        self.peek(ANY_LINE)?;
-        loop {
-            let (value, length) = leading_digits(self.unread());
-            let ends = |byte: u8| is_blank(byte) || (JSON && b"[]".contains(&byte));
-            let fits = length > 0 && low <= value && value <= high;
-            match self.unread().get(length).copied() {
-                None if self.refill()? => {}
-                after if fits && after.map_or(true, ends) => {
-                    self.take(length);
-                    return Ok(value);
-                }
-                Some(b'0'..=b'9') if self.unread()[0] == b'0' => {
-                    self.next += if value == 0 { length } else { 1 }; // Drops leading zeros.
-                }
-                _ => return self.refuse(&format!("{} from {} to {}", name, low, high)),
-            }
+        self.wait_for_item()?;
+        let length = self.span(|byte| byte.is_ascii_digit())?.len();
+        let (digits, rest) = self.unread().split_at(length);
+        let value = digits.iter().fold(0, |n, d| (n * 10 + i64::from(d - b'0')).min(high + 1));
+        let ends = rest.first().map_or(true, |&byte| is_blank(byte) || BRACKETS.contains(&byte));
+        if length == 0 || !ends || value < low || value > high {
+            return self.refuse(&format!("{} from {} to {}", name, low, high));
         }
+        self.next += length;
+        Ok(value)
     }
 
-    /// Skips blanks and shows the next byte. Waits for input only up to the end of `last_line`.
+    /// Skips blanks, and shows the next item's first byte. None at the end of input.
     #[inline(always)]
-    fn peek(&mut self, last_line: u64) -> io::Result<Option<u8>> {
-        loop {
-            match self.text.get(self.next).copied() {
-                Some(byte) if is_blank(byte) => {
-                    if byte == b'\r' || (byte == b'\n' && !self.after_cr()) {
-                        self.line += 1;
-                    }
-                    self.next += 1;
-                }
-                None if self.line <= last_line && self.refill()? => {}
-                next => return Ok(next),
-            }
+    fn wait_for_item(&mut self) -> io::Result<Option<u8>> {
+        let mut previous = b' ';
+        for _ in 0..self.span(is_blank)?.len() {
+            let byte = self.text[self.next];
+            self.line += usize::from(byte == b'\r' || (byte == b'\n' && previous != b'\r'));
+            previous = byte;
+            self.next += 1;
         }
+        Ok(self.unread().first().copied())
     }
 
-    /// Shows the bytes up to the next blank; of a long word, only the start.
-    fn word(&mut self) -> io::Result<&[u8]> {
+    fn arrived_item(&self) -> Option<u8> {
+        self.unread().iter().copied().find(|&byte| !is_blank(byte))
+    }
+
+    fn word(&mut self) -> io::Result<String> {
+        Ok(String::from_utf8_lossy(self.span(|byte| !is_blank(byte))?).into_owned())
+    }
+
+    /// Shows the next bytes that `belong` together, having waited for the byte that ends them.
+    fn span(&mut self, belong: impl Fn(u8) -> bool) -> io::Result<&[u8]> {
+        let (mut length, mut bytes_read) = (0, 0);
         loop {
-            let length = self.unread().iter().take(64).take_while(|&&b| !is_blank(b)).count();
-            if length < self.unread().len() || !self.refill()? {
-                return Ok(&self.unread()[..length]);
+            match self.text.get(self.next + length).copied() {
+                Some(byte) if belong(byte) => length += 1,
+                None if self.refill(&mut bytes_read)? => continue,
+                _ => return Ok(&self.unread()[..length]),
             }
         }
     }
 
     /// Fails, quoting the next word.
-    #[cold]
     fn refuse<T>(&mut self, expected: &str) -> io::Result<T> {
-        let word = String::from_utf8_lossy(self.word()?).into_owned();
+        let word = self.word()?;
         let shown: String = word.escape_debug().take(24).collect();
         let cut = if word.escape_debug().count() > 24 { "..." } else { "" };
-        let garbled = word.chars().take(12).any(|c| c == '\0' || c == '\u{fffd}');
-        let hint = if garbled { " (save the input as UTF-8)" } else { "" };
-        let found = format!("\"{}{}\"{}", shown, cut, hint);
-        refusal(self.line, expected, if word.is_empty() { "the end of input" } else { &found })
+        let quoted = format!("\"{}{}\"", shown, cut);
+        let found = if word.is_empty() { "the end of input" } else { &quoted };
+        let hint = if word.contains(GARBLED) { " (save the input as UTF-8)" } else { self.hint };
+        refusal(self.line, expected, &format!("{}{}", found, hint))
     }
 
-    /// Waits for more bytes, and tidies them. False at the end of input.
+    /// Waits for more bytes, tidies them and counts them. False at the end of input.
     #[cold]
-    fn refill(&mut self) -> io::Result<bool> {
-        if self.read_since_item > 16 << 20 {
+    fn refill(&mut self, bytes_read: &mut usize) -> io::Result<bool> {
+        if *bytes_read > 16 << 20 {
             return refusal(self.line, "an item", "over 16 MiB of padding");
         }
-        let used = self.next - usize::from(self.after_cr()); // A CR stays, to meet its LF.
-        self.text.drain(..used);
-        self.next -= used;
-        let kept = self.text.len();
-        self.text.resize(kept + (32 << 10), 0);
-        let count = self.source.read(&mut self.text[kept..])?;
-        self.text.truncate(kept + count);
-        self.read_since_item += count;
+        let mut block = vec![0; 32 << 10];
+        let count = self.source.read(&mut block)?;
+        block.truncate(count);
         if count == 0 {
             self.source = Box::new(io::empty()); // A terminal would wait again.
-        } else if !self.text.is_ascii() {
-            while matches!(str::from_utf8(&self.text), Err(e) if e.error_len().is_none())
-                && self.source.by_ref().take(1).read_to_end(&mut self.text)? > 0
-            {} // Finishes a character that the read cut in two.
-            let text = String::from_utf8_lossy(&self.text);
-            self.text = text.chars().filter_map(tidy).collect::<String>().into_bytes();
+        } else if !block.is_ascii() {
+            // If the read cut a character in two, up to three of its bytes are still to come.
+            for _ in 0..3 {
+                let is_cut = matches!(str::from_utf8(&block), Err(e) if e.error_len().is_none());
+                self.source.by_ref().take(is_cut.into()).read_to_end(&mut block)?;
+            }
+            let tidied: String = String::from_utf8_lossy(&block).chars().filter_map(tidy).collect();
+            block = tidied.into_bytes();
         }
+        self.text.drain(..self.next);
+        self.text.append(&mut block);
+        self.next = 0;
+        *bytes_read += count;
         Ok(count > 0)
     }
 
     fn unread(&self) -> &[u8] {
         &self.text[self.next..]
     }
-
-    /// Uses up an item of `length` bytes.
-    fn take(&mut self, length: usize) {
-        self.next += length;
-        self.read_since_item = 0;
-    }
-
-    fn after_cr(&self) -> bool {
-        self.text[..self.next].ends_with(b"\r")
-    }
 }
 
-const ANY_LINE: u64 = u64::MAX;
-const NO_LINE: u64 = 0;
+const GARBLED: &[char] = &['\0', char::REPLACEMENT_CHARACTER];
 
-fn refusal<T>(line: u64, expected: &str, found: &str) -> io::Result<T> {
+fn refusal<T>(line: usize, expected: &str, found: &str) -> io::Result<T> {
     let message = format!("line {}: expected {}, found {}", line, expected, found);
     Err(io::Error::new(io::ErrorKind::InvalidData, message))
 }
 
-/// The value and the count of the digits, ten at most, that start `text`.
-#[inline(always)]
-fn leading_digits(text: &[u8]) -> (i64, usize) {
-    let mut value = 0;
-    for length in 0..10 {
-        match text.get(length).and_then(|&byte| char::from(byte).to_digit(10)) {
-            Some(digit) => value = value * 10 + i64::from(digit),
-            None => return (value, length),
-        }
-    }
-    (value, 10)
-}
-
 fn is_blank(byte: u8) -> bool {
-    // The first test only lets digits and letters out sooner.
-    byte <= b',' && (matches!(byte, b' ' | b'\t'..=b'\r') || (JSON && byte == b','))
+    matches!(byte, b' ' | b'\t'..=b'\r') || SEPARATORS.contains(&byte)
 }
 
 /// Drops invisible characters, and turns Unicode's line ends and spaces into ASCII's.
@@ -317,12 +317,12 @@ pub fn serve(task: fn(&mut Input, &mut dyn Write) -> io::Result<()>) {
     }
     let mut input = Input::new(Box::new(io::stdin()));
     let mut out = io::BufWriter::new(io::stdout());
-    let done = task(&mut input, &mut out).and_then(|()| out.flush());
-    match done.and_then(|()| input.peek(NO_LINE)) {
-        Ok(None) => {}
-        Ok(_) => quit(0, &format!("warning: line {}: text left over; wrong count?", input.line)),
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}
-        Err(error) => quit(1, &format!("error: {}", error)),
+    match task(&mut input, &mut out).and_then(|()| out.flush()) {
+        Ok(()) if input.arrived_item().is_some() && input.wait_for_item().is_ok() => {
+            quit(0, &format!("warning: line {}: text left over; wrong count?", input.line))
+        }
+        Err(e) if e.kind() != io::ErrorKind::BrokenPipe => quit(1, &format!("error: {}", e)),
+        _ => {}
     }
 }
 

@@ -39,6 +39,31 @@ pub fn untidy_input(binary: &Binary) {
     }
 }
 
+pub fn headings(binary: &Binary) {
+    let Case { input, answer, .. } = binary.sample();
+    for heading in [
+        "예제 입력 1",
+        "예제 입력 1 \u{a0}복사",
+        "테스트 12",
+        "입력 1",
+        "입출력 예 #1",
+        "1번 예제",
+        "[입력]",
+        "Sample Input:\n",
+        "n\tm\tx\ty\tqueries\tresult",
+        "\u{feff}Example 1\r\nInput\r",
+    ] {
+        binary.answers(&format!("{heading}\n{input}"), &answer);
+    }
+    for line in ["N=4 K=2", "N = 4", "size 4, moves 2", "?? ?? 1"] {
+        let outcome = binary.outcome(format!("Input\n{line}\n{input}").as_bytes());
+        assert!(error_line(&outcome).starts_with("error: line 2: "), "{line}");
+    }
+    for tail in ["words\n", "words "] {
+        assert!(error_line(&binary.feed("", tail)).starts_with("error: line "), "{tail:?}");
+    }
+}
+
 pub fn error_lines(binary: &Binary) {
     let (long, cut) = ("9".repeat(5000), format!("\"{}...\"", "9".repeat(24)));
     for end in ["\n", "\r\n", "\r", "\u{2028}"] {
@@ -48,8 +73,10 @@ pub fn error_lines(binary: &Binary) {
             ("4.5 6", "\"4.5\""),
             ("4294967297", "\"4294967297\""),
             ("18446744073709551617", "\"18446744073709551617\""),
-            ("예제 입력", "\"예제\""),
-            ("\x1b[0m", "\"\\u{1b}[0m\""),
+            ("예제 1 2", "\"예제\""),
+            ("4x", "\"4x\""),
+            ("N=4", "\"N=4\""),
+            ("\x1b[0;1m", "\"\\u{1b}[0;1m\""),
             (&long[..24], &cut.replace("...", "")),
             (&long, &cut),
         ] {

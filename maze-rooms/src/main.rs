@@ -22,14 +22,16 @@ use std::{env, process, str};
 
 /// The number of the room at `cell`, in a maze of `size` x `size`.
 pub fn room(size: i64, cell: Cell) -> i64 {
-    let d = cell.diagonal();
+    let d = cell.row + cell.column;
     let along = if d % 2 == 0 { cell.column } else { cell.row };
-    d * (d + 1) / 2 + along + 1 - outside(size, d)
+    let outside = (d + 1 - size).max(0).pow(2);
+    d * (d + 1) / 2 + along + 1 - outside
 }
 
-/// How many rooms outside the maze come before its part of diagonal `d`.
-fn outside(size: i64, d: i64) -> i64 {
-    (d + 1 - size).max(0).pow(2)
+#[derive(Clone, Copy)]
+pub struct Cell {
+    pub row: i64,
+    pub column: i64,
 }
 
 pub struct Walk {
@@ -45,62 +47,14 @@ impl Walk {
 
     /// Makes one move. False if the letter is no move or would leave the maze.
     pub fn step(&mut self, letter: u8) -> bool {
-        let next = self.cell.moved(letter);
-        if !next.is_inside(self.size) {
+        let row = self.cell.row + DOWN[usize::from(letter)];
+        let column = self.cell.column + RIGHT[usize::from(letter)];
+        if row < 0 || row >= self.size || column < 0 || column >= self.size {
             return false;
         }
-        self.cell = next;
-        self.sum += room(self.size, next);
+        self.cell = Cell { row, column };
+        self.sum += room(self.size, self.cell);
         true
-    }
-
-    /// Only for speed: makes what moves it can in pairs, and returns their number. A pair visits
-    /// diagonals d - 1 and d, one odd and one even, and (d - 1) * d / 2 + d * (d + 1) / 2 = d * d.
-    #[inline(never)] // On its own, the loop keeps its values in registers.
-    fn stride(&mut self, letters: &[u8]) -> usize {
-        let Walk { size, mut cell, mut sum } = *self;
-        if cell.diagonal() % 2 != 0 {
-            return 0;
-        }
-        let mut made = 0;
-        for pair in letters.chunks_exact(2) {
-            let odd = cell.moved(pair[0]);
-            let even = odd.moved(pair[1]);
-            if !odd.is_inside(size) || !even.is_inside(size) {
-                break;
-            }
-            let d = odd.diagonal().max(even.diagonal());
-            sum += d * d + odd.row + even.column + 2;
-            if d >= size {
-                sum -= outside(size, d - 1) + outside(size, d);
-            }
-            cell = even;
-            made += 2;
-        }
-        *self = Walk { size, cell, sum };
-        made
-    }
-}
-
-#[derive(Clone, Copy)]
-pub struct Cell {
-    pub row: i64,
-    pub column: i64,
-}
-
-impl Cell {
-    fn diagonal(self) -> i64 {
-        self.row + self.column
-    }
-
-    fn moved(self, letter: u8) -> Cell {
-        let letter = usize::from(letter);
-        Cell { row: self.row + DOWN[letter], column: self.column + RIGHT[letter] }
-    }
-
-    fn is_inside(self, size: i64) -> bool {
-        // Seen as unsigned, a negative number is huge.
-        (self.row as u64) < size as u64 && (self.column as u64) < size as u64
     }
 }
 
@@ -120,12 +74,13 @@ const fn steps(up_down_left_right: [i64; 4]) -> [i64; 256] {
     table
 }
 
-// ---- This problem's format ----
+// ---- This problem's format. Here and above, `pub` is for the tests and `explain` ----
 
 const USAGE: &str = "usage: maze-rooms < FILE, which holds: T, then T times: N K and K letters \
                      of UDLR; or one such case without T";
-/// Whether commas separate items and brackets end numbers.
-const JSON: bool = false;
+/// Besides blanks: what else separates items, and what else may end a number.
+const SEPARATORS: &[u8] = b"";
+const BRACKETS: &[u8] = b"";
 const MAX_CASES: i64 = 100_000;
 const MAX_SIZE: i64 = 1_000_000;
 const MAX_MOVES: i64 = 3_000_000;
@@ -140,10 +95,7 @@ pub struct Case {
 pub fn run(input: &mut Input, out: &mut dyn Write) -> io::Result<()> {
     read_cases(input, |input, case| {
         let mut walk = Walk::new(case.size);
-        read_moves(input, case, |letters| match walk.stride(letters) {
-            0 => usize::from(walk.step(letters[0])),
-            made => made,
-        })?;
+        read_moves(input, case, |letters| letters.iter().take_while(|&&l| walk.step(l)).count())?;
         write_answer(out, case, walk.sum)
     })
 }
@@ -161,19 +113,26 @@ pub fn read_cases(
     input: &mut Input,
     mut answer: impl FnMut(&mut Input, &Case) -> io::Result<()>,
 ) -> io::Result<()> {
-    // The third item tells `T N K` from `N K letters`. A zero may be the last item of all, so
-    // after one no further line is waited for.
+    // Codeground's form starts `T N K`, and the one-case form `N K letters`.
+    input.skip_headings(&[])?;
     let (first, first_line) = (input.number("T or N", 0, MAX_SIZE)?, input.line);
-    let next = input.peek(first_line)?.filter(|_| input.line == first_line);
-    if first == 0 && !matches!(next, Some(b'0'..=b'9')) {
-        return Ok(());
+    if first == 0 && !wait_on_this_line(input)?.is_ascii_digit() {
+        return Ok(()); // T is 0, so there are no cases.
     }
     let (second, second_line) = (input.number("N or K", 0, MAX_MOVES)?, input.line);
-    let one_case = match input.peek(if second == 0 { second_line } else { ANY_LINE })? {
-        Some(b'0'..=b'9') => false,
-        third => second == 0 || third.map_or(false, is_move) || first_line == second_line,
+    let third = if second == 0 {
+        wait_on_this_line(input)?; // With K = 0 there are no letters, so this line may be the last.
+        input.arrived_item()
+    } else {
+        input.wait_for_item()?
     };
-    if one_case {
+    let is_one_case = match third {
+        Some(b'0'..=b'9') => false,
+        Some(letter) if is_move(letter) => true,
+        // Either K is 0 or the input is bad, and then its layout tells which error to give.
+        _ => second == 0 || first_line == second_line,
+    };
+    if is_one_case {
         let size = check(first_line, "N", first, 1, MAX_SIZE)?;
         return answer(input, &Case { number: None, size, moves: second as usize });
     }
@@ -194,9 +153,9 @@ pub fn read_moves(
     &Case { size, moves, .. }: &Case,
     mut follow: impl FnMut(&[u8]) -> usize,
 ) -> io::Result<()> {
-    let (mut made, mut last_line) = (0, NO_LINE);
+    let mut made = 0;
     while made < moves {
-        let is_letter = input.peek(ANY_LINE)?.map_or(false, is_move);
+        let is_letter = input.wait_for_item()?.map_or(false, is_move);
         let arrived = input.unread().len().min(moves - made);
         let used = if is_letter { follow(&input.unread()[..arrived]) } else { 0 };
         if used == 0 {
@@ -204,18 +163,32 @@ pub fn read_moves(
             let rule = if is_letter { &inside } else { "be U, D, L or R" };
             return input.refuse(&format!("move {} of {} to {}", made + 1, moves, rule));
         }
-        input.take(used);
+        input.next += used;
         made += used;
-        last_line = input.line;
     }
-    // There are too many if the last word runs on, or the next word is all moves.
-    if (moves > 0 && !input.word()?.is_empty())
-        || (input.peek(last_line)?.map_or(false, is_move)
-            && input.word()?.iter().all(|&byte| is_move(byte)))
-    {
+    let last_word_runs_on = moves > 0 && !input.word()?.is_empty();
+    if moves > 0 {
+        wait_on_this_line(input)?;
+    }
+    if last_word_runs_on || more_moves_have_arrived(input)? {
         return input.refuse(&format!("the end of the walk (K = {})", moves));
     }
     Ok(())
+}
+
+/// Whether the next word is all moves. Typed input may have ended, so none is waited for.
+fn more_moves_have_arrived(input: &mut Input) -> io::Result<bool> {
+    if !input.arrived_item().map_or(false, is_move) {
+        return Ok(false);
+    }
+    input.wait_for_item()?;
+    Ok(input.word()?.bytes().all(is_move))
+}
+
+/// Waits for the next item or the line's end, whichever comes first, and shows its first byte.
+fn wait_on_this_line(input: &mut Input) -> io::Result<u8> {
+    let gap = input.span(|byte| is_blank(byte) && !b"\r\n".contains(&byte))?.len();
+    Ok(input.unread().get(gap).copied().unwrap_or(b'\n'))
 }
 
 fn is_move(byte: u8) -> bool {
@@ -223,7 +196,7 @@ fn is_move(byte: u8) -> bool {
 }
 
 /// Checks a number that was read before its meaning was known.
-fn check(line: u64, name: &str, value: i64, low: i64, high: i64) -> io::Result<i64> {
+fn check(line: usize, name: &str, value: i64, low: i64, high: i64) -> io::Result<i64> {
     if value < low || value > high {
         let expected = format!("{} from {} to {}", name, low, high);
         return refusal(line, &expected, &format!("\"{}\"", value));
@@ -231,7 +204,7 @@ fn check(line: u64, name: &str, value: i64, low: i64, high: i64) -> io::Result<i
     Ok(value)
 }
 
-// ---- Input and main: from here on, the same text in every solution ----
+// ---- Input and main: from here on, the same text in all three solutions ----
 
 /// Reads items in bounded memory, and waits for no byte that it does not need.
 pub struct Input {
@@ -239,141 +212,131 @@ pub struct Input {
     /// What has arrived, tidied. It is used up to `next`, which is on line `line`.
     text: Vec<u8>,
     next: usize,
-    line: u64,
-    read_since_item: usize,
+    line: usize,
+    hint: &'static str,
 }
 
 impl Input {
     pub fn new(source: Box<dyn Read>) -> Input {
-        Input { source, text: Vec::new(), next: 0, line: 1, read_since_item: 0 }
+        Input { source, text: Vec::new(), next: 0, line: 1, hint: "" }
+    }
+
+    /// Skips up to 1000 lines of headings: words with at most one number and none of the `labels`.
+    fn skip_headings(&mut self, labels: &[&str]) -> io::Result<()> {
+        let has_label = |text: &str| labels.iter().any(|label| text.contains(label));
+        let is_data = |w: &str| has_label(w) || (w.is_ascii() && w.starts_with(char::is_numeric));
+        while self.wait_for_item()?.is_some() && self.line < 1000 && !is_data(&self.word()?) {
+            let line = String::from_utf8_lossy(self.span(|byte| !b"\r\n".contains(&byte))?);
+            let numbers = line.split(|c: char| !c.is_numeric()).filter(|n| !n.is_empty()).count();
+            let has_words = line.contains(char::is_alphabetic) && !line.contains(GARBLED);
+            if !has_words || numbers > 1 || line.contains('=') || has_label(&line) {
+                break;
+            }
+            self.next += line.len();
+        }
+        Ok(())
     }
 
     /// Reads a whole number from `low` to `high`.
     #[inline(always)]
     fn number(&mut self, name: &str, low: i64, high: i64) -> io::Result<i64> {
-        self.peek(ANY_LINE)?;
-        loop {
-            let (value, length) = leading_digits(self.unread());
-            let ends = |byte: u8| is_blank(byte) || (JSON && b"[]".contains(&byte));
-            let fits = length > 0 && low <= value && value <= high;
-            match self.unread().get(length).copied() {
-                None if self.refill()? => {}
-                after if fits && after.map_or(true, ends) => {
-                    self.take(length);
-                    return Ok(value);
-                }
-                Some(b'0'..=b'9') if self.unread()[0] == b'0' => {
-                    self.next += if value == 0 { length } else { 1 }; // Drops leading zeros.
-                }
-                _ => return self.refuse(&format!("{} from {} to {}", name, low, high)),
-            }
+        self.wait_for_item()?;
+        let length = self.span(|byte| byte.is_ascii_digit())?.len();
+        let (digits, rest) = self.unread().split_at(length);
+        let value = digits.iter().fold(0, |n, d| (n * 10 + i64::from(d - b'0')).min(high + 1));
+        let ends = rest.first().map_or(true, |&byte| is_blank(byte) || BRACKETS.contains(&byte));
+        if length == 0 || !ends || value < low || value > high {
+            return self.refuse(&format!("{} from {} to {}", name, low, high));
         }
+        self.next += length;
+        Ok(value)
     }
 
-    /// Skips blanks and shows the next byte. Waits for input only up to the end of `last_line`.
+    /// Skips blanks, and shows the next item's first byte. None at the end of input.
     #[inline(always)]
-    fn peek(&mut self, last_line: u64) -> io::Result<Option<u8>> {
-        loop {
-            match self.text.get(self.next).copied() {
-                Some(byte) if is_blank(byte) => {
-                    if byte == b'\r' || (byte == b'\n' && !self.after_cr()) {
-                        self.line += 1;
-                    }
-                    self.next += 1;
-                }
-                None if self.line <= last_line && self.refill()? => {}
-                next => return Ok(next),
-            }
+    fn wait_for_item(&mut self) -> io::Result<Option<u8>> {
+        let mut previous = b' ';
+        for _ in 0..self.span(is_blank)?.len() {
+            let byte = self.text[self.next];
+            self.line += usize::from(byte == b'\r' || (byte == b'\n' && previous != b'\r'));
+            previous = byte;
+            self.next += 1;
         }
+        Ok(self.unread().first().copied())
     }
 
-    /// Shows the bytes up to the next blank; of a long word, only the start.
-    fn word(&mut self) -> io::Result<&[u8]> {
+    fn arrived_item(&self) -> Option<u8> {
+        self.unread().iter().copied().find(|&byte| !is_blank(byte))
+    }
+
+    fn word(&mut self) -> io::Result<String> {
+        Ok(String::from_utf8_lossy(self.span(|byte| !is_blank(byte))?).into_owned())
+    }
+
+    /// Shows the next bytes that `belong` together, having waited for the byte that ends them.
+    fn span(&mut self, belong: impl Fn(u8) -> bool) -> io::Result<&[u8]> {
+        let (mut length, mut bytes_read) = (0, 0);
         loop {
-            let length = self.unread().iter().take(64).take_while(|&&b| !is_blank(b)).count();
-            if length < self.unread().len() || !self.refill()? {
-                return Ok(&self.unread()[..length]);
+            match self.text.get(self.next + length).copied() {
+                Some(byte) if belong(byte) => length += 1,
+                None if self.refill(&mut bytes_read)? => continue,
+                _ => return Ok(&self.unread()[..length]),
             }
         }
     }
 
     /// Fails, quoting the next word.
-    #[cold]
     fn refuse<T>(&mut self, expected: &str) -> io::Result<T> {
-        let word = String::from_utf8_lossy(self.word()?).into_owned();
+        let word = self.word()?;
         let shown: String = word.escape_debug().take(24).collect();
         let cut = if word.escape_debug().count() > 24 { "..." } else { "" };
-        let garbled = word.chars().take(12).any(|c| c == '\0' || c == '\u{fffd}');
-        let hint = if garbled { " (save the input as UTF-8)" } else { "" };
-        let found = format!("\"{}{}\"{}", shown, cut, hint);
-        refusal(self.line, expected, if word.is_empty() { "the end of input" } else { &found })
+        let quoted = format!("\"{}{}\"", shown, cut);
+        let found = if word.is_empty() { "the end of input" } else { &quoted };
+        let hint = if word.contains(GARBLED) { " (save the input as UTF-8)" } else { self.hint };
+        refusal(self.line, expected, &format!("{}{}", found, hint))
     }
 
-    /// Waits for more bytes, and tidies them. False at the end of input.
+    /// Waits for more bytes, tidies them and counts them. False at the end of input.
     #[cold]
-    fn refill(&mut self) -> io::Result<bool> {
-        if self.read_since_item > 16 << 20 {
+    fn refill(&mut self, bytes_read: &mut usize) -> io::Result<bool> {
+        if *bytes_read > 16 << 20 {
             return refusal(self.line, "an item", "over 16 MiB of padding");
         }
-        let used = self.next - usize::from(self.after_cr()); // A CR stays, to meet its LF.
-        self.text.drain(..used);
-        self.next -= used;
-        let kept = self.text.len();
-        self.text.resize(kept + (32 << 10), 0);
-        let count = self.source.read(&mut self.text[kept..])?;
-        self.text.truncate(kept + count);
-        self.read_since_item += count;
+        let mut block = vec![0; 32 << 10];
+        let count = self.source.read(&mut block)?;
+        block.truncate(count);
         if count == 0 {
             self.source = Box::new(io::empty()); // A terminal would wait again.
-        } else if !self.text.is_ascii() {
-            while matches!(str::from_utf8(&self.text), Err(e) if e.error_len().is_none())
-                && self.source.by_ref().take(1).read_to_end(&mut self.text)? > 0
-            {} // Finishes a character that the read cut in two.
-            let text = String::from_utf8_lossy(&self.text);
-            self.text = text.chars().filter_map(tidy).collect::<String>().into_bytes();
+        } else if !block.is_ascii() {
+            // If the read cut a character in two, up to three of its bytes are still to come.
+            for _ in 0..3 {
+                let is_cut = matches!(str::from_utf8(&block), Err(e) if e.error_len().is_none());
+                self.source.by_ref().take(is_cut.into()).read_to_end(&mut block)?;
+            }
+            let tidied: String = String::from_utf8_lossy(&block).chars().filter_map(tidy).collect();
+            block = tidied.into_bytes();
         }
+        self.text.drain(..self.next);
+        self.text.append(&mut block);
+        self.next = 0;
+        *bytes_read += count;
         Ok(count > 0)
     }
 
     fn unread(&self) -> &[u8] {
         &self.text[self.next..]
     }
-
-    /// Uses up an item of `length` bytes.
-    fn take(&mut self, length: usize) {
-        self.next += length;
-        self.read_since_item = 0;
-    }
-
-    fn after_cr(&self) -> bool {
-        self.text[..self.next].ends_with(b"\r")
-    }
 }
 
-const ANY_LINE: u64 = u64::MAX;
-const NO_LINE: u64 = 0;
+const GARBLED: &[char] = &['\0', char::REPLACEMENT_CHARACTER];
 
-fn refusal<T>(line: u64, expected: &str, found: &str) -> io::Result<T> {
+fn refusal<T>(line: usize, expected: &str, found: &str) -> io::Result<T> {
     let message = format!("line {}: expected {}, found {}", line, expected, found);
     Err(io::Error::new(io::ErrorKind::InvalidData, message))
 }
 
-/// The value and the count of the digits, ten at most, that start `text`.
-#[inline(always)]
-fn leading_digits(text: &[u8]) -> (i64, usize) {
-    let mut value = 0;
-    for length in 0..10 {
-        match text.get(length).and_then(|&byte| char::from(byte).to_digit(10)) {
-            Some(digit) => value = value * 10 + i64::from(digit),
-            None => return (value, length),
-        }
-    }
-    (value, 10)
-}
-
 fn is_blank(byte: u8) -> bool {
-    // The first test only lets digits and letters out sooner.
-    byte <= b',' && (matches!(byte, b' ' | b'\t'..=b'\r') || (JSON && byte == b','))
+    matches!(byte, b' ' | b'\t'..=b'\r') || SEPARATORS.contains(&byte)
 }
 
 /// Drops invisible characters, and turns Unicode's line ends and spaces into ASCII's.
@@ -393,12 +356,12 @@ pub fn serve(task: fn(&mut Input, &mut dyn Write) -> io::Result<()>) {
     }
     let mut input = Input::new(Box::new(io::stdin()));
     let mut out = io::BufWriter::new(io::stdout());
-    let done = task(&mut input, &mut out).and_then(|()| out.flush());
-    match done.and_then(|()| input.peek(NO_LINE)) {
-        Ok(None) => {}
-        Ok(_) => quit(0, &format!("warning: line {}: text left over; wrong count?", input.line)),
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}
-        Err(error) => quit(1, &format!("error: {}", error)),
+    match task(&mut input, &mut out).and_then(|()| out.flush()) {
+        Ok(()) if input.arrived_item().is_some() && input.wait_for_item().is_ok() => {
+            quit(0, &format!("warning: line {}: text left over; wrong count?", input.line))
+        }
+        Err(e) if e.kind() != io::ErrorKind::BrokenPipe => quit(1, &format!("error: {}", e)),
+        _ => {}
     }
 }
 

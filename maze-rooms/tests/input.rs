@@ -20,6 +20,7 @@ const BINARY: Binary = Binary {
 fn keeps_the_rule_on(
     #[values(
         untidy_input,
+        headings,
         error_lines,
         other_encodings,
         endless_input,

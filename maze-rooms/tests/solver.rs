@@ -9,7 +9,7 @@ use common::{judge, Random};
 use itertools::{iproduct, repeat_n, Itertools};
 use std::io::Cursor;
 
-/// The sum by single steps, and what `run` prints, which takes the moves in pairs.
+/// The sum by `step`, and what `run` prints.
 fn solve(Walk { size, moves }: &Walk) -> (Option<i64>, String) {
     let mut walk = submission::Walk::new(*size);
     let sum = moves.bytes().all(|letter| walk.step(letter)).then(|| walk.sum);

@@ -65,11 +65,12 @@ fn wrap(place: i16, size: i16) -> i16 {
     place + if place < 0 { size } else { 0 }
 }
 
-// ---- This problem's format ----
+// ---- This problem's format. Here and above, `pub` is for the tests and `explain` ----
 
 const USAGE: &str = "usage: table-rotate < FILE, which holds: N K, then K times: X R C";
-/// Whether commas separate items and brackets end numbers.
-const JSON: bool = false;
+/// Besides blanks: what else separates items, and what else may end a number.
+const SEPARATORS: &[u8] = b"";
+const BRACKETS: &[u8] = b"";
 const MAX_SIZE: i64 = 30_000;
 const MAX_MOVES: i64 = 10_000;
 
@@ -83,6 +84,7 @@ pub fn run(input: &mut Input, out: &mut dyn Write) -> io::Result<()> {
 
 /// Reads the table's size and all the moves.
 pub fn read_moves(input: &mut Input) -> io::Result<(i16, Vec<Move>)> {
+    input.skip_headings(&[])?;
     let size = input.number("N", 1, MAX_SIZE)?;
     let mut moves = Vec::new();
     for _ in 0..input.number("K", 0, MAX_MOVES)? {
@@ -95,7 +97,7 @@ pub fn read_moves(input: &mut Input) -> io::Result<(i16, Vec<Move>)> {
     Ok((size as i16, moves))
 }
 
-// ---- Input and main: from here on, the same text in every solution ----
+// ---- Input and main: from here on, the same text in all three solutions ----
 
 /// Reads items in bounded memory, and waits for no byte that it does not need.
 pub struct Input {
@@ -103,141 +105,131 @@ pub struct Input {
     /// What has arrived, tidied. It is used up to `next`, which is on line `line`.
     text: Vec<u8>,
     next: usize,
-    line: u64,
-    read_since_item: usize,
+    line: usize,
+    hint: &'static str,
 }
 
 impl Input {
     pub fn new(source: Box<dyn Read>) -> Input {
-        Input { source, text: Vec::new(), next: 0, line: 1, read_since_item: 0 }
+        Input { source, text: Vec::new(), next: 0, line: 1, hint: "" }
+    }
+
+    /// Skips up to 1000 lines of headings: words with at most one number and none of the `labels`.
+    fn skip_headings(&mut self, labels: &[&str]) -> io::Result<()> {
+        let has_label = |text: &str| labels.iter().any(|label| text.contains(label));
+        let is_data = |w: &str| has_label(w) || (w.is_ascii() && w.starts_with(char::is_numeric));
+        while self.wait_for_item()?.is_some() && self.line < 1000 && !is_data(&self.word()?) {
+            let line = String::from_utf8_lossy(self.span(|byte| !b"\r\n".contains(&byte))?);
+            let numbers = line.split(|c: char| !c.is_numeric()).filter(|n| !n.is_empty()).count();
+            let has_words = line.contains(char::is_alphabetic) && !line.contains(GARBLED);
+            if !has_words || numbers > 1 || line.contains('=') || has_label(&line) {
+                break;
+            }
+            self.next += line.len();
+        }
+        Ok(())
     }
 
     /// Reads a whole number from `low` to `high`.
     #[inline(always)]
     fn number(&mut self, name: &str, low: i64, high: i64) -> io::Result<i64> {
-        self.peek(ANY_LINE)?;
-        loop {
-            let (value, length) = leading_digits(self.unread());
-            let ends = |byte: u8| is_blank(byte) || (JSON && b"[]".contains(&byte));
-            let fits = length > 0 && low <= value && value <= high;
-            match self.unread().get(length).copied() {
-                None if self.refill()? => {}
-                after if fits && after.map_or(true, ends) => {
-                    self.take(length);
-                    return Ok(value);
-                }
-                Some(b'0'..=b'9') if self.unread()[0] == b'0' => {
-                    self.next += if value == 0 { length } else { 1 }; // Drops leading zeros.
-                }
-                _ => return self.refuse(&format!("{} from {} to {}", name, low, high)),
-            }
+        self.wait_for_item()?;
+        let length = self.span(|byte| byte.is_ascii_digit())?.len();
+        let (digits, rest) = self.unread().split_at(length);
+        let value = digits.iter().fold(0, |n, d| (n * 10 + i64::from(d - b'0')).min(high + 1));
+        let ends = rest.first().map_or(true, |&byte| is_blank(byte) || BRACKETS.contains(&byte));
+        if length == 0 || !ends || value < low || value > high {
+            return self.refuse(&format!("{} from {} to {}", name, low, high));
         }
+        self.next += length;
+        Ok(value)
     }
 
-    /// Skips blanks and shows the next byte. Waits for input only up to the end of `last_line`.
+    /// Skips blanks, and shows the next item's first byte. None at the end of input.
     #[inline(always)]
-    fn peek(&mut self, last_line: u64) -> io::Result<Option<u8>> {
-        loop {
-            match self.text.get(self.next).copied() {
-                Some(byte) if is_blank(byte) => {
-                    if byte == b'\r' || (byte == b'\n' && !self.after_cr()) {
-                        self.line += 1;
-                    }
-                    self.next += 1;
-                }
-                None if self.line <= last_line && self.refill()? => {}
-                next => return Ok(next),
-            }
+    fn wait_for_item(&mut self) -> io::Result<Option<u8>> {
+        let mut previous = b' ';
+        for _ in 0..self.span(is_blank)?.len() {
+            let byte = self.text[self.next];
+            self.line += usize::from(byte == b'\r' || (byte == b'\n' && previous != b'\r'));
+            previous = byte;
+            self.next += 1;
         }
+        Ok(self.unread().first().copied())
     }
 
-    /// Shows the bytes up to the next blank; of a long word, only the start.
-    fn word(&mut self) -> io::Result<&[u8]> {
+    fn arrived_item(&self) -> Option<u8> {
+        self.unread().iter().copied().find(|&byte| !is_blank(byte))
+    }
+
+    fn word(&mut self) -> io::Result<String> {
+        Ok(String::from_utf8_lossy(self.span(|byte| !is_blank(byte))?).into_owned())
+    }
+
+    /// Shows the next bytes that `belong` together, having waited for the byte that ends them.
+    fn span(&mut self, belong: impl Fn(u8) -> bool) -> io::Result<&[u8]> {
+        let (mut length, mut bytes_read) = (0, 0);
         loop {
-            let length = self.unread().iter().take(64).take_while(|&&b| !is_blank(b)).count();
-            if length < self.unread().len() || !self.refill()? {
-                return Ok(&self.unread()[..length]);
+            match self.text.get(self.next + length).copied() {
+                Some(byte) if belong(byte) => length += 1,
+                None if self.refill(&mut bytes_read)? => continue,
+                _ => return Ok(&self.unread()[..length]),
             }
         }
     }
 
     /// Fails, quoting the next word.
-    #[cold]
     fn refuse<T>(&mut self, expected: &str) -> io::Result<T> {
-        let word = String::from_utf8_lossy(self.word()?).into_owned();
+        let word = self.word()?;
         let shown: String = word.escape_debug().take(24).collect();
         let cut = if word.escape_debug().count() > 24 { "..." } else { "" };
-        let garbled = word.chars().take(12).any(|c| c == '\0' || c == '\u{fffd}');
-        let hint = if garbled { " (save the input as UTF-8)" } else { "" };
-        let found = format!("\"{}{}\"{}", shown, cut, hint);
-        refusal(self.line, expected, if word.is_empty() { "the end of input" } else { &found })
+        let quoted = format!("\"{}{}\"", shown, cut);
+        let found = if word.is_empty() { "the end of input" } else { &quoted };
+        let hint = if word.contains(GARBLED) { " (save the input as UTF-8)" } else { self.hint };
+        refusal(self.line, expected, &format!("{}{}", found, hint))
     }
 
-    /// Waits for more bytes, and tidies them. False at the end of input.
+    /// Waits for more bytes, tidies them and counts them. False at the end of input.
     #[cold]
-    fn refill(&mut self) -> io::Result<bool> {
-        if self.read_since_item > 16 << 20 {
+    fn refill(&mut self, bytes_read: &mut usize) -> io::Result<bool> {
+        if *bytes_read > 16 << 20 {
             return refusal(self.line, "an item", "over 16 MiB of padding");
         }
-        let used = self.next - usize::from(self.after_cr()); // A CR stays, to meet its LF.
-        self.text.drain(..used);
-        self.next -= used;
-        let kept = self.text.len();
-        self.text.resize(kept + (32 << 10), 0);
-        let count = self.source.read(&mut self.text[kept..])?;
-        self.text.truncate(kept + count);
-        self.read_since_item += count;
+        let mut block = vec![0; 32 << 10];
+        let count = self.source.read(&mut block)?;
+        block.truncate(count);
         if count == 0 {
             self.source = Box::new(io::empty()); // A terminal would wait again.
-        } else if !self.text.is_ascii() {
-            while matches!(str::from_utf8(&self.text), Err(e) if e.error_len().is_none())
-                && self.source.by_ref().take(1).read_to_end(&mut self.text)? > 0
-            {} // Finishes a character that the read cut in two.
-            let text = String::from_utf8_lossy(&self.text);
-            self.text = text.chars().filter_map(tidy).collect::<String>().into_bytes();
+        } else if !block.is_ascii() {
+            // If the read cut a character in two, up to three of its bytes are still to come.
+            for _ in 0..3 {
+                let is_cut = matches!(str::from_utf8(&block), Err(e) if e.error_len().is_none());
+                self.source.by_ref().take(is_cut.into()).read_to_end(&mut block)?;
+            }
+            let tidied: String = String::from_utf8_lossy(&block).chars().filter_map(tidy).collect();
+            block = tidied.into_bytes();
         }
+        self.text.drain(..self.next);
+        self.text.append(&mut block);
+        self.next = 0;
+        *bytes_read += count;
         Ok(count > 0)
     }
 
     fn unread(&self) -> &[u8] {
         &self.text[self.next..]
     }
-
-    /// Uses up an item of `length` bytes.
-    fn take(&mut self, length: usize) {
-        self.next += length;
-        self.read_since_item = 0;
-    }
-
-    fn after_cr(&self) -> bool {
-        self.text[..self.next].ends_with(b"\r")
-    }
 }
 
-const ANY_LINE: u64 = u64::MAX;
-const NO_LINE: u64 = 0;
+const GARBLED: &[char] = &['\0', char::REPLACEMENT_CHARACTER];
 
-fn refusal<T>(line: u64, expected: &str, found: &str) -> io::Result<T> {
+fn refusal<T>(line: usize, expected: &str, found: &str) -> io::Result<T> {
     let message = format!("line {}: expected {}, found {}", line, expected, found);
     Err(io::Error::new(io::ErrorKind::InvalidData, message))
 }
 
-/// The value and the count of the digits, ten at most, that start `text`.
-#[inline(always)]
-fn leading_digits(text: &[u8]) -> (i64, usize) {
-    let mut value = 0;
-    for length in 0..10 {
-        match text.get(length).and_then(|&byte| char::from(byte).to_digit(10)) {
-            Some(digit) => value = value * 10 + i64::from(digit),
-            None => return (value, length),
-        }
-    }
-    (value, 10)
-}
-
 fn is_blank(byte: u8) -> bool {
-    // The first test only lets digits and letters out sooner.
-    byte <= b',' && (matches!(byte, b' ' | b'\t'..=b'\r') || (JSON && byte == b','))
+    matches!(byte, b' ' | b'\t'..=b'\r') || SEPARATORS.contains(&byte)
 }
 
 /// Drops invisible characters, and turns Unicode's line ends and spaces into ASCII's.
@@ -257,12 +249,12 @@ pub fn serve(task: fn(&mut Input, &mut dyn Write) -> io::Result<()>) {
     }
     let mut input = Input::new(Box::new(io::stdin()));
     let mut out = io::BufWriter::new(io::stdout());
-    let done = task(&mut input, &mut out).and_then(|()| out.flush());
-    match done.and_then(|()| input.peek(NO_LINE)) {
-        Ok(None) => {}
-        Ok(_) => quit(0, &format!("warning: line {}: text left over; wrong count?", input.line)),
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}
-        Err(error) => quit(1, &format!("error: {}", error)),
+    match task(&mut input, &mut out).and_then(|()| out.flush()) {
+        Ok(()) if input.arrived_item().is_some() && input.wait_for_item().is_ok() => {
+            quit(0, &format!("warning: line {}: text left over; wrong count?", input.line))
+        }
+        Err(e) if e.kind() != io::ErrorKind::BrokenPipe => quit(1, &format!("error: {}", e)),
+        _ => {}
     }
 }
 
