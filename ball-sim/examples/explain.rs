@@ -9,6 +9,7 @@ use std::ops::Range;
 use submission::{Grid, Input};
 
 fn main() {
+    common::stale::hand_over(env!("CARGO_PKG_NAME"));
     submission::serve(explain);
 }
 

@@ -7,11 +7,9 @@ mod submission;
 use common::{rules::*, Binary};
 use rstest::rstest;
 
-const BINARY: Binary = Binary {
-    problem: "ball-sim",
-    path: env!("CARGO_BIN_EXE_ball-sim"),
-    run: |source, out| submission::run(&mut submission::Input::new(source), out),
-};
+const BINARY: Binary = Binary::new("ball-sim", |source, out| {
+    submission::run(&mut submission::Input::new(source), out)
+});
 
 #[rstest]
 fn keeps_the_rule_on(

@@ -2,5 +2,5 @@
 
 #[test]
 fn judge() -> std::process::ExitCode {
-    common::judge::main("ball-sim", env!("CARGO_BIN_EXE_ball-sim"), &common::ball_sim::cases())
+    common::judge::main("ball-sim", "ball-sim", &common::ball_sim::cases())
 }

@@ -47,8 +47,8 @@ fn our_limits() {
         let puzzle = Puzzle::aimed(BILLION, BILLION, [0, BILLION - 1], queries);
         let listed = puzzle.case("listed");
         assert_eq!(format!("{}\n", solve(&puzzle)), listed.answer);
-        judge::check(env!("CARGO_BIN_EXE_ball-sim"), &listed);
+        judge::check("ball-sim", &listed);
         let counted = Case { name: "counted".into(), input: puzzle.counted(), ..listed };
-        judge::check(env!("CARGO_BIN_EXE_ball-sim"), &counted);
+        judge::check("ball-sim", &counted);
     }
 }

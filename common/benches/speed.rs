@@ -5,7 +5,7 @@
 #[path = "../../ball-sim/src/main.rs"]
 mod ball;
 #[expect(dead_code)]
-#[path = "../examples/plain-ball-sim.rs"]
+#[path = "../programs/plain-ball-sim.rs"]
 mod plain_ball;
 
 use common::ball_sim::{self, random_queries, BILLION};
@@ -45,8 +45,8 @@ fn main() {
 
 fn whole_process(problem: &str, case: &Case, rounds: usize) {
     let sources = [
-        "common/examples/floor.rs".to_string(),
-        format!("common/examples/plain-{problem}.rs"),
+        "common/programs/floor.rs".to_string(),
+        format!("common/programs/plain-{problem}.rs"),
         format!("{problem}/src/main.rs"),
     ];
     let built = sources.map(|path| {

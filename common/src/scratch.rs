@@ -1,27 +1,30 @@
 //! Temporary folders, for inputs and for programs compiled alone.
 
+use crate::paths::{self, cannot, or_fail};
 use std::path::PathBuf;
 use std::process::{self, Command};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{env, fs};
 
-/// A new folder under `target`, removed when dropped.
+/// A new folder in Cargo's target folder, removed when dropped.
 pub struct Scratch(pub PathBuf);
 
 impl Default for Scratch {
     fn default() -> Scratch {
         static COUNT: AtomicUsize = AtomicUsize::new(0);
         let name = format!("{}-{}", process::id(), COUNT.fetch_add(1, Ordering::Relaxed));
-        let path = crate::root().join("target").join("scratch").join(name);
-        fs::create_dir_all(&path).unwrap();
+        let path = paths::target().join("scratch").join(name);
+        let _ = fs::remove_dir_all(&path); // An interrupted run may have had this process's id.
+        or_fail(fs::create_dir_all(&path).map_err(cannot("create", &path)));
         Scratch(path)
     }
 }
 
 impl Scratch {
     pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> PathBuf {
-        fs::write(self.0.join(name), content).unwrap();
-        self.0.join(name)
+        let path = self.0.join(name);
+        or_fail(paths::write(&path, content));
+        path
     }
 
     /// Builds `source` as a judge does: alone in this folder, by `rustc -O`. A warning fails.

@@ -39,7 +39,7 @@ fn ball() {
         [".chunks(2)", ".chunks(2).take(199_999)", WRONG, "limit-corner"],
         [".rev()", ".rev().take(199_999)", WRONG, "limit-corner"],
     ];
-    assert_caught(include_str!("../examples/plain-ball-sim.rs"), &ball_sim::cases(), &mistakes);
+    assert_caught(include_str!("../programs/plain-ball-sim.rs"), &ball_sim::cases(), &mistakes);
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn maze() {
         [first, "+= first[d as usize] as u32 as i64", WRONG, "limit-far-corner-65536"],
         [".bytes()", ".bytes().take(299_999)", WRONG, "limit-smallest-maze"],
     ];
-    assert_caught(include_str!("../examples/plain-maze-rooms.rs"), &maze_rooms::cases(), &mistakes);
+    assert_caught(include_str!("../programs/plain-maze-rooms.rs"), &maze_rooms::cases(), &mistakes);
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn table() {
         [later, "cells.iter_mut().take(999).skip(i + 1)", WRONG, "limit-last-two-meet"],
         [later, "cells[i + 1..].iter_mut().take(998)", WRONG, "limit-first-meets-last"],
     ];
-    let plain = include_str!("../examples/plain-table-rotate.rs");
+    let plain = include_str!("../programs/plain-table-rotate.rs");
     assert_caught(plain, &table_rotate::cases(), &mistakes);
 }
 

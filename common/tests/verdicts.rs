@@ -12,7 +12,7 @@ use std::{env, fs};
 fn unruly() -> String {
     let (folder, path) =
         (Scratch::default(), format!("target/an unruly one{}", env::consts::EXE_SUFFIX));
-    let source = include_str!("../examples/unruly.rs");
+    let source = include_str!("../programs/unruly.rs");
     fs::rename(folder.compile(&mut Command::new("rustc"), "2021", source), root().join(&path))
         .unwrap();
     format!("\"{path}\"")

@@ -12,6 +12,7 @@ const MOST_CASES: i64 = 20;
 const LARGEST_DRAWN: i64 = 12;
 
 fn main() {
+    common::stale::hand_over(env!("CARGO_PKG_NAME"));
     submission::serve(explain);
 }
 

@@ -10,11 +10,9 @@ use rstest::rstest;
 use std::io::{Read, Write};
 use std::{process::Stdio, sync::mpsc, thread};
 
-const BINARY: Binary = Binary {
-    problem: "maze-rooms",
-    path: env!("CARGO_BIN_EXE_maze-rooms"),
-    run: |source, out| submission::run(&mut submission::Input::new(source), out),
-};
+const BINARY: Binary = Binary::new("maze-rooms", |source, out| {
+    submission::run(&mut submission::Input::new(source), out)
+});
 
 #[rstest]
 fn keeps_the_rule_on(

@@ -2,9 +2,5 @@
 
 #[test]
 fn judge() -> std::process::ExitCode {
-    common::judge::main(
-        "maze-rooms",
-        env!("CARGO_BIN_EXE_maze-rooms"),
-        &common::maze_rooms::cases(),
-    )
+    common::judge::main("maze-rooms", "maze-rooms", &common::maze_rooms::cases())
 }

@@ -53,7 +53,7 @@ fn our_limits() {
     let (random, size) = (&mut Random(2), 1_000_000);
     let largest_sum = Walk::of(size, &[("DR", size - 1), ("UD", 500_001)]);
     let long = [largest_sum, Walk::random(random, size - 1, 3_000_000, 90)];
-    judge::check(env!("CARGO_BIN_EXE_maze-rooms"), &case("long", &long));
+    judge::check("maze-rooms", &case("long", &long));
     let many = (0..100_000).map(|i| Walk::random(random, size - i, i % 5, 0)).collect_vec();
-    judge::check(env!("CARGO_BIN_EXE_maze-rooms"), &case("many", &many));
+    judge::check("maze-rooms", &case("many", &many));
 }

@@ -8,6 +8,7 @@ use std::io::{self, Write};
 use submission::{Input, Rotations};
 
 fn main() {
+    common::stale::hand_over(env!("CARGO_PKG_NAME"));
     submission::serve(explain);
 }
 

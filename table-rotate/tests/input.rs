@@ -7,11 +7,9 @@ mod submission;
 use common::{rules::*, Binary};
 use rstest::rstest;
 
-const BINARY: Binary = Binary {
-    problem: "table-rotate",
-    path: env!("CARGO_BIN_EXE_table-rotate"),
-    run: |source, out| submission::run(&mut submission::Input::new(source), out),
-};
+const BINARY: Binary = Binary::new("table-rotate", |source, out| {
+    submission::run(&mut submission::Input::new(source), out)
+});
 
 #[rstest]
 fn keeps_the_rule_on(

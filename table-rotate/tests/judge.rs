@@ -2,9 +2,5 @@
 
 #[test]
 fn judge() -> std::process::ExitCode {
-    common::judge::main(
-        "table-rotate",
-        env!("CARGO_BIN_EXE_table-rotate"),
-        &common::table_rotate::cases(),
-    )
+    common::judge::main("table-rotate", "table-rotate", &common::table_rotate::cases())
 }

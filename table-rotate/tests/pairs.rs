@@ -1,13 +1,6 @@
-//! Each pair in `testdata` is a test of the real binary.
+//! The real binary prints exactly the answer of each pair in `testdata`.
 
-use common::{judge, Case};
-use std::path::PathBuf;
-
-#[rstest::rstest]
-fn pair(
-    #[base_dir = "../testdata/table-rotate"]
-    #[files("*.in")]
-    input: PathBuf,
-) {
-    judge::check(env!("CARGO_BIN_EXE_table-rotate"), &Case::read(&input));
+#[test]
+fn pairs() {
+    common::judge::check_all("table-rotate", &common::stored("table-rotate"));
 }

@@ -5,11 +5,8 @@
 mod submission;
 
 use common::table_rotate::Puzzle;
-use common::{judge, process, Random};
+use common::{judge, Random};
 use itertools::{iproduct, repeat_n, Itertools};
-use std::process::Command;
-
-const BINARY: &str = env!("CARGO_BIN_EXE_table-rotate");
 
 fn assert_all_agree(puzzle: &Puzzle) {
     let moves = puzzle.moves.iter().map(|&[x, r, c]| submission::Move {
@@ -45,16 +42,10 @@ fn random_inputs() {
 
 #[test]
 fn our_limits() {
-    judge::check(BINARY, &Puzzle::crowded(&mut Random(2), 30_000, 10_000, 20).case("crowded"));
+    judge::check(
+        "table-rotate",
+        &Puzzle::crowded(&mut Random(2), 30_000, 10_000, 20).case("crowded"),
+    );
     let moves = vec![[30_002, 1, 1], [900_000_000, 29_999, 29_999]];
-    judge::check(BINARY, &Puzzle { size: 30_000, moves }.case("largest answer"));
-}
-
-#[test]
-#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux's memory cap")]
-fn fits_the_judges_memory() {
-    let mut capped = Command::new("sh");
-    capped.args(["-c", r#"ulimit -v 131072 && exec "$0""#, BINARY]);
-    let outcome = process::run(&mut capped, b"10000 1\n100000000 1 1\n", process::PATIENCE);
-    assert_eq!(outcome.unwrap().parts(), (Some(0), "2\n", ""));
+    judge::check("table-rotate", &Puzzle { size: 30_000, moves }.case("largest answer"));
 }

@@ -1,5 +1,6 @@
 //! One of our binaries, and what it must print for an input however that arrives.
 
+use crate::paths::{self, cannot, or_fail};
 use crate::process::{self, Outcome, PATIENCE};
 use crate::{root, Case, Run};
 use std::io::{self, Cursor, Read, Write};
@@ -8,18 +9,31 @@ use std::thread;
 
 pub struct Binary {
     pub problem: &'static str,
+    /// Any path or name that `paths::binary` takes.
     pub path: &'static str,
     pub run: Run,
 }
 
 impl Binary {
+    pub const fn new(problem: &'static str, run: Run) -> Binary {
+        Binary { problem, path: problem, run }
+    }
+
     pub fn outcome(&self, input: &[u8]) -> Outcome {
-        process::run(&mut Command::new(self.path), input, PATIENCE).unwrap()
+        self.outcome_with(&[], input)
+    }
+
+    pub fn outcome_with(&self, arguments: &[&str], input: &[u8]) -> Outcome {
+        let path = paths::binary(self.path);
+        let outcome = process::run(Command::new(&path).args(arguments), input, PATIENCE);
+        or_fail(outcome.map_err(cannot("start", &path)))
     }
 
     pub fn spawn(&self, stdout: Stdio) -> Child {
-        let mut command = Command::new(self.path);
-        command.stdin(Stdio::piped()).stdout(stdout).stderr(Stdio::piped()).spawn().unwrap()
+        let path = paths::binary(self.path);
+        let mut command = Command::new(&path);
+        command.stdin(Stdio::piped()).stdout(stdout).stderr(Stdio::piped());
+        or_fail(command.spawn().map_err(cannot("start", &path)))
     }
 
     /// Pipes in `start`, then `tail` for ever. The input never ends, even with an empty `tail`.

@@ -4,7 +4,7 @@ use crate::process::{self, Outcome, PATIENCE};
 use crate::{stored, Binary, Case, Random};
 use std::fs::File;
 use std::io::Write;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Stdio};
 
 /// Checks for exit code 1 and one short error line, and returns the line.
 #[track_caller]
@@ -134,7 +134,7 @@ pub fn failed_output(binary: &Binary) {
 
 pub fn any_argument(binary: &Binary) {
     for argument in ["--help", "case.in", ""] {
-        let outcome = process::run(Command::new(binary.path).arg(argument), b"", PATIENCE).unwrap();
+        let outcome = binary.outcome_with(&[argument], b"");
         let (code, stdout, stderr) = outcome.parts();
         assert_eq!((code, stdout, stderr.lines().count()), (Some(2), "", 1));
         assert!(stderr.starts_with(&format!("usage: {} ", binary.problem)), "{stderr}");

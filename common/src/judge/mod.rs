@@ -49,6 +49,10 @@ pub fn check(binary: impl AsRef<Path>, case: &Case) {
     }
 }
 
+pub fn check_all(binary: impl AsRef<Path>, cases: &[Case]) {
+    cases.iter().for_each(|case| check(&binary, case));
+}
+
 impl Program {
     /// The `command` if there is one, or else our `binary`; either with a limit of `seconds`.
     pub fn chosen(
@@ -68,7 +72,7 @@ impl Program {
 
     pub fn ours(binary: impl AsRef<Path>) -> Program {
         let name = binary.as_ref().file_stem().unwrap().to_string_lossy().into_owned();
-        let words = vec![binary.as_ref().to_string_lossy().into_owned()];
+        let words = vec![crate::paths::binary(binary).to_string_lossy().into_owned()];
         Program { name, words, strict: true, limit: PATIENCE }
     }
 

@@ -1,0 +1,72 @@
+//! Reads the `NAME.in` and `NAME.out` pairs in `testdata`, in their clean form.
+
+use crate::paths::{self, or_fail, root};
+use crate::text;
+use std::path::{Path, PathBuf};
+
+/// An input, and the output that is right for it.
+#[derive(Clone)]
+pub struct Case {
+    pub name: String,
+    pub input: String,
+    pub answer: String,
+}
+
+impl Case {
+    /// Reads a `NAME.in` and the `NAME.out` beside it. A path into any `testdata` means ours.
+    #[track_caller]
+    pub fn read(input: &Path) -> Case {
+        let testdata = input.ancestors().nth(2).filter(|folder| folder.ends_with("testdata"));
+        let input = match testdata.and_then(|folder| input.strip_prefix(folder).ok()) {
+            Some(rest) => root().join("testdata").join(rest),
+            None => input.to_path_buf(),
+        };
+        let files = or_fail(paths::list(input.parent().unwrap_or(&input)));
+        or_fail(read_pair(&input, &files))
+    }
+}
+
+/// A problem's pairs in `testdata`, the samples first.
+#[track_caller]
+pub fn stored(problem: &str) -> Vec<Case> {
+    or_fail(in_folder(&root().join("testdata").join(problem)))
+}
+
+pub fn in_folder(folder: &Path) -> Result<Vec<Case>, String> {
+    let files = paths::list(folder)?;
+    let inputs = files.iter().filter(|file| stem(file, ".in").is_some());
+    let mut cases = inputs.map(|file| read_pair(file, &files)).collect::<Result<Vec<Case>, _>>()?;
+    cases.sort_by_key(|case| (!case.name.starts_with("sample"), case.name.clone()));
+    Ok(cases)
+}
+
+/// Of the `files` that could hold the answer, the one spelled most like `input` does.
+fn read_pair(input: &Path, files: &[PathBuf]) -> Result<Case, String> {
+    let (name, usual) = (file_name(input), input.with_extension("out"));
+    let alike = name.replace(".in.", ".out.").replace(".IN", ".OUT");
+    let wanted = stem(input, ".in").unwrap_or_default();
+    let answers = files.iter().filter(|file| stem(file, ".out").is_some_and(|stem| stem == wanted));
+    let answer = answers.max_by_key(|file| (file_name(file) == alike, **file == usual));
+    let clean_input = read_clean(input)?;
+    let answer = answer.ok_or(format!("{} has no .out file beside it", input.display()))?;
+    let name = name.strip_suffix(".in").unwrap_or(&name).to_string();
+    Ok(Case { name, input: clean_input, answer: read_clean(answer)? })
+}
+
+/// The name before `ending`, in lower case. Notepad's added `.txt` does not count.
+fn stem(file: &Path, ending: &str) -> Option<String> {
+    let name = file_name(file).to_lowercase();
+    name.trim_end_matches(".txt").strip_suffix(ending).map(String::from)
+}
+
+fn file_name(file: &Path) -> String {
+    file.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+fn read_clean(file: &Path) -> Result<String, String> {
+    let text = text::decode(&paths::read(file)?);
+    if text.contains(char::REPLACEMENT_CHARACTER) {
+        return Err(format!("cannot read {}: save it as UTF-8", file.display()));
+    }
+    Ok(text::tidy(&text))
+}

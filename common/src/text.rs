@@ -1,0 +1,47 @@
+//! Reads text however an editor or a shell saved it.
+
+/// The text of a UTF-8 or UTF-16 file, with LF line ends and no byte-order mark.
+/// Bytes of any other encoding become U+FFFD.
+pub fn decode(bytes: &[u8]) -> String {
+    let utf16 = |unit: fn([u8; 2]) -> u16| {
+        let units = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
+        String::from_utf16_lossy(&units.collect::<Vec<u16>>())
+    };
+    let text = match bytes {
+        [0xff, 0xfe, ..] | [_, 0, ..] => utf16(u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, _, ..] => utf16(u16::from_be_bytes),
+        _ => String::from_utf8_lossy(bytes).into_owned(),
+    };
+    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// Undoes what a web page does to data, as the submissions' reader does, and ends the last line.
+pub fn tidy(text: &str) -> String {
+    let plain = text.chars().filter_map(|c| match c {
+        '\u{180e}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => None,
+        '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
+        _ if c.is_whitespace() && !c.is_ascii() => Some(' '),
+        _ => Some(c),
+    });
+    plain.collect::<String>().lines().flat_map(|line| [line, "\n"]).collect()
+}
+
+/// The text with no blanks at the ends of its lines, and no blank lines at its end.
+pub fn trim_lines(text: &str) -> String {
+    text.trim_end().lines().flat_map(|line| [line.trim_end(), "\n"]).collect()
+}
+
+/// The whole numbers in a text, whatever stands between them.
+pub fn numbers(text: &str) -> Vec<i64> {
+    text.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect()
+}
+
+/// What is left below the headings that were copied along with a sample.
+pub fn below_headings(text: &str) -> &str {
+    let is_heading = |line: &&str| match numbers(line).len() {
+        0 => true,
+        1 => line.contains(char::is_alphabetic) && !line.contains(['\u{3009}', '>']),
+        _ => false,
+    };
+    &text[text.split_inclusive('\n').take_while(is_heading).map(str::len).sum()..]
+}
