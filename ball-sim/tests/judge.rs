@@ -1,6 +1,8 @@
-//! Judges this crate's binary, or the command in `SOLUTION`.
+//! The local judge, on this crate's binary or on what `SOLUTION` names.
+
+use common::problems::ball_sim::{cases, FORMS};
 
 #[test]
 fn judge() -> std::process::ExitCode {
-    common::judge::main("ball-sim", "ball-sim", &common::ball_sim::cases())
+    common::judge::run("ball-sim", &cases(), &FORMS)
 }

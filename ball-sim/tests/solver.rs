@@ -5,6 +5,7 @@
 mod submission;
 
 use common::ball_sim::{random_queries, Puzzle, BILLION};
+use common::random::{RANDOM_CASES, TINY_CASES};
 use common::{judge, Case, Random};
 use itertools::{iproduct, repeat_n, Itertools};
 
@@ -31,10 +32,10 @@ fn every_tiny_input() {
 #[test]
 fn random_inputs() {
     let random = &mut Random(1);
-    for index in (1..=170).cycle().take(10_000) {
+    for index in (1..=TINY_CASES).cycle().take(10_000) {
         assert_all_agree(&Puzzle::random(random, index));
     }
-    for index in (171..=250).cycle().take(10_000) {
+    for index in (TINY_CASES + 1..=RANDOM_CASES).cycle().take(10_000) {
         let puzzle = Puzzle::random(random, index);
         assert_eq!(solve(&puzzle), puzzle.reference(), "{}", puzzle.case("").input);
     }

@@ -9,11 +9,11 @@ mod ball;
 mod plain_ball;
 
 use common::ball_sim::{self, random_queries, BILLION};
+use common::judge::{self, Program};
 use common::maze_rooms::{self, Walk};
-use common::{judge, root, table_rotate, Case, Random, Scratch};
-use std::fs::{self, File};
+use common::{paths, root, table_rotate, Case, Random, Scratch};
+use std::fs::File;
 use std::hint::black_box;
-use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
 
@@ -44,15 +44,18 @@ fn main() {
 }
 
 fn whole_process(problem: &str, case: &Case, rounds: usize) {
-    let sources = [
-        "common/programs/floor.rs".to_string(),
+    // The exam file serves where the usual solution is the same. Older problems use `examples`.
+    let places = [
         format!("common/programs/plain-{problem}.rs"),
-        format!("{problem}/src/main.rs"),
+        format!("common/examples/plain-{problem}.rs"),
+        format!("{problem}/exam/boj.rs"),
     ];
-    let built = sources.map(|path| {
-        let (folder, source) = (Scratch::default(), fs::read_to_string(root().join(path)).unwrap());
-        (folder.compile(&mut Command::new("rustc"), "2021", &source), folder)
-    });
+    let plain = places.iter().find(|path| root().join(path).is_file()).unwrap_or(&places[0]);
+    let built =
+        ["common/programs/floor.rs", plain, &format!("{problem}/src/main.rs")].map(|path| {
+            let folder = Scratch::default();
+            (folder.compile(&mut Command::new("rustc"), "2021", &paths::text_of(path)), folder)
+        });
     built[1..].iter().for_each(|(binary, _)| judge::check(binary, case));
 
     let input = built[0].1.write("input", &case.input);
@@ -60,7 +63,9 @@ fn whole_process(problem: &str, case: &Case, rounds: usize) {
         let run = Command::new(&built[which].0).stdin(File::open(&input).unwrap()).output();
         assert!(run.unwrap().status.success());
     });
-    let memory = peak_megabytes(&built[2].0, &input).map_or("-".into(), |mb| format!("{mb:.1}"));
+    let usage =
+        Program::ours(&built[2].0).attempt(case).ok().and_then(Result::ok).unwrap_or_default();
+    let memory = usage.megabytes.map_or("-".into(), |mb| format!("{mb:.1}"));
     let (name, to_floor, gain) = (&case.name, ours / floor, plain / ours);
     println!("| {problem} | {name} | {floor:.2} | {plain:.2} | {ours:.2} | {to_floor:.2} | {gain:.1} | {memory} |");
 }
@@ -85,12 +90,4 @@ fn medians<const N: usize>(rounds: usize, run: impl Fn(usize)) -> [f64; N] {
         times[which].push(start.elapsed());
     }
     times.map(|mut times| times.select_nth_unstable(rounds / 2).1.as_secs_f64() * 1000.0)
-}
-
-/// Peak resident memory, where GNU time is installed.
-fn peak_megabytes(binary: &Path, input: &Path) -> Option<f64> {
-    let mut time = Command::new("time");
-    let report =
-        time.args(["-f", "%M"]).arg(binary).stdin(File::open(input).ok()?).output().ok()?;
-    Some(String::from_utf8_lossy(&report.stderr).trim().parse::<f64>().ok()? / 1024.0)
 }

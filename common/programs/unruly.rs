@@ -1,6 +1,8 @@
-//! Echoes its input, or misbehaves as its argument says, for `tests/verdicts.rs`.
+//! Echoes its input, or misbehaves as its argument says, for the tests of the local judge.
 
-use std::{env, io, process, thread};
+use std::hint::black_box;
+use std::time::Duration;
+use std::{env, fs, io, process, thread};
 
 fn main() {
     let input = || io::read_to_string(io::stdin()).unwrap();
@@ -19,13 +21,31 @@ fn main() {
         "flood" => loop {
             println!("{:9999}", 1);
         },
-        "hang" => loop {
-            thread::park();
-        },
+        "hang" => {
+            println!("started");
+            loop {
+                thread::park();
+            }
+        }
+        "nap" => thread::sleep(Duration::from_millis(300)),
+        "work" => work(),
+        "fill" => drop(black_box(vec![1_u8; 150 << 20])),
+        "reserve" => drop(black_box(Vec::<u8>::with_capacity(150 << 20))),
         "launch" => {
             let mut child = process::Command::new(env::current_exe().unwrap());
-            child.args(["hang", "after-launch"]).status().unwrap();
+            child.args(env::args().skip(2)).status().unwrap();
         }
         _ => {}
+    }
+}
+
+/// Uses 0.3 s of CPU time, going by Linux's own count of ticks.
+fn work() {
+    let mut ticks = 0;
+    while ticks < 30 {
+        let status = fs::read_to_string("/proc/self/stat").unwrap();
+        let after_name = status.rsplit(')').next().unwrap().split_whitespace();
+        let user_and_system = after_name.skip(11).take(2);
+        ticks = user_and_system.map(|field| field.parse::<u32>().unwrap()).sum();
     }
 }

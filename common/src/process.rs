@@ -4,14 +4,15 @@ use crate::Scratch;
 use std::fs::File;
 use std::io::{self, Read};
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::mpsc::{self, Receiver};
-use std::thread;
+use std::sync::{Arc, Mutex};
+use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 /// Only a hang keeps one of our own programs running for this long.
 pub const PATIENCE: Duration = Duration::from_secs(60);
-/// More than any right output.
+/// More than any right output. Of what comes after so many bytes, only the `TAIL` is kept.
 const FLOOD: usize = 16 << 20;
+const TAIL: usize = 1 << 20;
 
 pub struct Outcome {
     /// `None` if the program had to be stopped.
@@ -38,48 +39,70 @@ pub fn run(command: &mut Command, input: &[u8], limit: Duration) -> io::Result<O
 }
 
 /// Collects a program's output until it ends, floods or runs out of time.
-pub fn watch(mut child: Child, limit: Duration) -> Outcome {
+pub fn watch(child: Child, limit: Duration) -> Outcome {
+    supervise(child, limit, false, |child| drop(child.kill()))
+}
+
+/// The same, with a choice of whether the program `may_flood`, and of how to `stop` it.
+pub fn supervise(
+    mut child: Child,
+    limit: Duration,
+    may_flood: bool,
+    stop: fn(&mut Child),
+) -> Outcome {
     let start = Instant::now();
-    let (stdout, stderr) = (collect(child.stdout.take()), collect(child.stderr.take()));
-    let stdout = stdout.recv_timeout(limit).ok();
-    let flooded = stdout.as_ref().is_some_and(|bytes| bytes.len() == FLOOD);
-    let status = loop {
-        match child.try_wait().unwrap() {
-            Some(status) => break stdout.is_some().then_some(status),
-            None if flooded || start.elapsed() >= limit => {
-                stop_with_children(child.id());
-                let _ = child.kill().and_then(|()| child.wait());
-                break None;
-            }
-            None => thread::sleep(Duration::from_micros(100)),
+    let (stdout, stderr) = (Collector::of(child.stdout.take()), Collector::of(child.stderr.take()));
+    let (status, flooded) = loop {
+        let ended = child.try_wait().ok().flatten().filter(|_| stdout.reader.is_finished());
+        let flooded = !may_flood && stdout.bytes.lock().unwrap().len() >= FLOOD;
+        if ended.is_some() || flooded || start.elapsed() >= limit {
+            break (ended, flooded);
         }
+        pause(start);
     };
-    let text = |bytes: Option<Vec<u8>>| String::from_utf8_lossy(&bytes.unwrap_or_default()).into();
-    let stderr = stderr.recv_timeout(Duration::from_secs(1)).ok();
-    Outcome { status, flooded, stdout: text(stdout), stderr: text(stderr) }
+    if status.is_none() {
+        stop(&mut child);
+        let _ = child.wait();
+    }
+    Outcome { status, flooded, stdout: stdout.text(), stderr: stderr.text() }
 }
 
-/// Sends a pipe's first `FLOOD` bytes, and discards the rest.
-fn collect(pipe: Option<impl Read + Send + 'static>) -> Receiver<Vec<u8>> {
-    let (sender, receiver) = mpsc::channel();
-    let mut pipe: Box<dyn Read + Send> = pipe.map_or(Box::new(io::empty()), |pipe| Box::new(pipe));
-    thread::spawn(move || {
-        let mut bytes = Vec::new();
-        let _ = pipe.by_ref().take(FLOOD as u64).read_to_end(&mut bytes);
-        let _ = sender.send(bytes);
-        io::copy(&mut pipe, &mut io::sink())
-    });
-    receiver
+/// Sleeps briefly at first, and longer the longer the wait has been.
+fn pause(since: Instant) {
+    thread::sleep(
+        (since.elapsed() / 20).clamp(Duration::from_micros(100), Duration::from_millis(5)),
+    );
 }
 
-/// Behind a script or a launcher, the program that hangs is a child of the one we started.
-fn stop_with_children(id: u32) {
-    let id = id.to_string();
-    if cfg!(windows) {
-        let _ = Command::new("taskkill").args(["/T", "/F", "/PID", &id]).output();
-    } else if let Ok(children) = Command::new("pgrep").args(["-P", &id]).output() {
-        let _ = Command::new("kill").args(["-KILL", &id]).output();
-        let children = String::from_utf8_lossy(&children.stdout);
-        children.lines().filter_map(|id| id.parse().ok()).for_each(stop_with_children);
+/// Drains a pipe on a thread of its own.
+struct Collector {
+    bytes: Arc<Mutex<Vec<u8>>>,
+    reader: JoinHandle<()>,
+}
+
+impl Collector {
+    fn of(pipe: Option<impl Read + Send + 'static>) -> Collector {
+        let bytes = Arc::new(Mutex::new(Vec::new()));
+        let shared = Arc::clone(&bytes);
+        let reader = thread::spawn(move || {
+            let (Some(mut pipe), mut block) = (pipe, [0; 64 << 10]) else { return };
+            while let Ok(count @ 1..) = pipe.read(&mut block) {
+                let mut bytes = shared.lock().unwrap();
+                bytes.extend_from_slice(&block[..count]);
+                if bytes.len() >= FLOOD + 2 * TAIL {
+                    bytes.drain(FLOOD..FLOOD + TAIL);
+                }
+            }
+        });
+        Collector { bytes, reader }
+    }
+
+    /// What came. A process that was left behind may hold the pipe open, so the wait is short.
+    fn text(&self) -> String {
+        let start = Instant::now();
+        while !self.reader.is_finished() && start.elapsed() < Duration::from_secs(1) {
+            pause(start);
+        }
+        String::from_utf8_lossy(&self.bytes.lock().unwrap()).into_owned()
     }
 }

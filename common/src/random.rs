@@ -1,5 +1,13 @@
 //! Seeded random numbers (SplitMix64), the same on every machine.
 
+/// Each problem has this many random cases. The first `TINY_CASES` are small enough to follow by
+/// hand, and the rest grow to the problem's limit.
+pub const RANDOM_CASES: i64 = 250;
+pub const TINY_CASES: i64 = 170;
+/// Tiny sizes reach from 2 at first to 12 at last, which is the largest that `explain` draws.
+const CASES_PER_TINY_SIZE: i64 = TINY_CASES / 10;
+const LEAST_GROWN_SIZE: i64 = 8;
+
 pub struct Random(pub u64);
 
 impl Random {
@@ -21,14 +29,14 @@ impl Random {
         self.pick(&[0, anywhere, size - 1])
     }
 
-    /// A size for case `index` of 250: tiny up to case 170, then growing to `limit`.
+    /// A size for the random case `index`, counted from 1.
     pub fn size(&mut self, index: i64, least: i64, limit: i64) -> i64 {
-        match index {
-            ..=170 => self.range(least, 2 + index / 17),
-            _ => {
-                let most = (limit >> ((250 - index) * (i64::from(limit.ilog2()) - 3) / 80)).max(8);
-                self.range(most / 2, most)
-            }
+        if index <= TINY_CASES {
+            return self.range(least, 2 + index / CASES_PER_TINY_SIZE);
         }
+        let doublings = i64::from(limit.ilog2()) - i64::from(LEAST_GROWN_SIZE.ilog2());
+        let still_to_come = (RANDOM_CASES - index) * doublings / (RANDOM_CASES - TINY_CASES);
+        let most = (limit >> still_to_come).max(LEAST_GROWN_SIZE);
+        self.range(most / 2, most)
     }
 }

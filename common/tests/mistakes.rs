@@ -1,82 +1,208 @@
-//! The judge passes each plain solution, and fails it after each change that spoils it.
+//! The cases pass each plain solution, and fail it after each change that spoils it.
 
 use common::judge::Program;
-use common::{ball_sim, maze_rooms, table_rotate, Case, Scratch};
+use common::{ball_sim, maze_rooms, paths, table_rotate, Case, Scratch};
 use std::process::Command;
 
-/// Each mistake is the right code, the wrong code, the verdict, and how the names start of the
-/// cases that must bring it.
-fn assert_caught(plain: &str, cases: &[Case], mistakes: &[[&str; 4]]) {
-    let verdict = |source: &str, names: &[&str]| {
+struct Mistake {
+    /// Code that stands once in the plain solution, and what replaces it.
+    right: &'static str,
+    wrong: &'static str,
+    /// How the names start of the cases that must bring the verdict.
+    caught_by: &'static str,
+    verdict: &'static str,
+}
+
+const WRONG: &str = "wrong answer";
+
+fn assert_caught(path: &str, cases: &[Case], mistakes: &[Mistake]) {
+    let verdict_on = |source: &str, names: &[&str]| {
         let folder = Scratch::default();
         let binary = folder.compile(Command::new("rustc").arg("-Awarnings"), "2021", source);
         let chosen =
             cases.iter().filter(|case| names.iter().any(|name| case.name.starts_with(name)));
         let chosen: Vec<Case> = chosen.cloned().collect();
-        Program::ours(binary).judge(&chosen).unwrap().map(|failure| failure.verdict)
+        Program::ours(binary).judge(&chosen, drop).unwrap().err().map(|failure| failure.verdict)
     };
-    let names: Vec<&str> = mistakes.iter().map(|mistake| mistake[3]).collect();
-    assert_eq!(verdict(plain, &[&names[..], &["random-", "limit-"]].concat()), None);
-    for &[right, wrong, expected, name] in mistakes {
+    let plain = paths::text_of(path);
+    let names: Vec<&str> = mistakes.iter().map(|mistake| mistake.caught_by).collect();
+    assert_eq!(verdict_on(&plain, &[&names[..], &["random-", "limit-"]].concat()), None);
+    for &Mistake { right, wrong, caught_by, verdict } in mistakes {
         assert_eq!(plain.matches(right).count(), 1, "{right}");
-        assert_eq!(verdict(&plain.replace(right, wrong), &[name]), Some(expected), "{wrong}");
+        assert_eq!(
+            verdict_on(&plain.replace(right, wrong), &[caught_by]),
+            Some(verdict),
+            "{wrong}"
+        );
     }
 }
 
-const WRONG: &str = "wrong answer";
-
 #[test]
 fn ball() {
-    let (empty, product) = ("top > bottom || left > right", "i64::from(rows) * i64::from(columns)");
+    let product = "i64::from(rows) * i64::from(columns)";
     let mistakes = [
-        [empty, "false", WRONG, "emptied-interval"],
-        ["right == m - 1", "right == m - 1 || right < dx", WRONG, "unreachable-target"],
-        ["left == 0", "false", WRONG, "wall-gathers-balls"],
-        ["bottom == n - 1", "bottom == m - 1", WRONG, "random-"],
-        [product, "(rows * columns).into()", WRONG, "product-over-31-bits"],
-        [product, "((rows * columns) as u32).into()", WRONG, "product-over-32-bits"],
-        [product, "(rows as f64 * columns as f64) as i64", WRONG, "product-over-53-bits"],
-        [".chunks(2)", ".chunks(2).take(199_999)", WRONG, "limit-corner"],
-        [".rev()", ".rev().take(199_999)", WRONG, "limit-corner"],
+        Mistake {
+            right: "top > bottom || left > right",
+            wrong: "false",
+            caught_by: "emptied-interval",
+            verdict: WRONG,
+        },
+        Mistake {
+            right: "right == m - 1",
+            wrong: "right == m - 1 || right < dx",
+            caught_by: "unreachable-target",
+            verdict: WRONG,
+        },
+        Mistake {
+            right: "left == 0",
+            wrong: "false",
+            caught_by: "wall-gathers-balls",
+            verdict: WRONG,
+        },
+        Mistake {
+            right: "bottom == n - 1",
+            wrong: "bottom == m - 1",
+            caught_by: "random-",
+            verdict: WRONG,
+        },
+        Mistake {
+            right: product,
+            wrong: "(rows * columns).into()",
+            caught_by: "product-over-31-bits",
+            verdict: WRONG,
+        },
+        Mistake {
+            right: product,
+            wrong: "((rows * columns) as u32).into()",
+            caught_by: "product-over-32-bits",
+            verdict: WRONG,
+        },
+        Mistake {
+            right: product,
+            wrong: "(rows as f64 * columns as f64) as i64",
+            caught_by: "product-over-53-bits",
+            verdict: WRONG,
+        },
+        Mistake {
+            right: ".chunks(2)",
+            wrong: ".chunks(2).take(199_999)",
+            caught_by: "limit-corner",
+            verdict: WRONG,
+        },
+        Mistake {
+            right: ".rev()",
+            wrong: ".rev().take(199_999)",
+            caught_by: "limit-corner",
+            verdict: WRONG,
+        },
     ];
-    assert_caught(include_str!("../programs/plain-ball-sim.rs"), &ball_sim::cases(), &mistakes);
+    assert_caught("common/programs/plain-ball-sim.rs", &ball_sim::cases(), &mistakes);
 }
 
 #[test]
 fn maze() {
     let first = "+= first[d as usize]";
     let mistakes = [
-        ["d.min(2 * n - d)", "d", WRONG, "diagonals-shrink"],
-        ["1..2 * n {", "1..n {", "runtime error", "diagonals-shrink"],
-        ["d % 2 == 0", "(d + n * i64::from(d >= n)) % 2 == 0", WRONG, "odd-size-far-half"],
-        ["{sum}\"", "{}\", sum as i32", WRONG, "limit-far-corner-1300"],
-        [first, "+= first[d as usize] as f32 as i64", WRONG, "limit-far-corner-5000"],
-        [first, "+= first[d as usize] as i32 as i64", WRONG, "limit-far-corner-46341"],
-        [first, "+= first[d as usize] as u32 as i64", WRONG, "limit-far-corner-65536"],
-        [".bytes()", ".bytes().take(299_999)", WRONG, "limit-smallest-maze"],
+        Mistake {
+            right: "d.min(2 * n - d)",
+            wrong: "d",
+            caught_by: "diagonals-shrink",
+            verdict: WRONG,
+        },
+        Mistake {
+            right: "1..2 * n {",
+            wrong: "1..n {",
+            caught_by: "diagonals-shrink",
+            verdict: "runtime error",
+        },
+        Mistake {
+            right: "d % 2 == 0",
+            wrong: "(d + n * i64::from(d >= n)) % 2 == 0",
+            caught_by: "odd-size-far-half",
+            verdict: WRONG,
+        },
+        Mistake {
+            right: "{sum}\"",
+            wrong: "{}\", sum as i32",
+            caught_by: "limit-far-corner-1300",
+            verdict: WRONG,
+        },
+        Mistake {
+            right: first,
+            wrong: "+= first[d as usize] as f32 as i64",
+            caught_by: "limit-far-corner-5000",
+            verdict: WRONG,
+        },
+        Mistake {
+            right: first,
+            wrong: "+= first[d as usize] as i32 as i64",
+            caught_by: "limit-far-corner-46341",
+            verdict: WRONG,
+        },
+        Mistake {
+            right: first,
+            wrong: "+= first[d as usize] as u32 as i64",
+            caught_by: "limit-far-corner-65536",
+            verdict: WRONG,
+        },
+        Mistake {
+            right: ".bytes()",
+            wrong: ".bytes().take(299_999)",
+            caught_by: "limit-smallest-maze",
+            verdict: WRONG,
+        },
     ];
-    assert_caught(include_str!("../programs/plain-maze-rooms.rs"), &maze_rooms::cases(), &mistakes);
+    assert_caught("common/programs/plain-maze-rooms.rs", &maze_rooms::cases(), &mistakes);
 }
 
 #[test]
 fn table() {
-    let later = "&mut cells[i + 1..]";
+    let later = "&mut cells[now + 1..]";
     let mistakes = [
-        ["cell.1 == goal[2] - 1", "cell.1 == column", WRONG, "new-column-rotates"],
-        [
-            later,
-            "cells[i + 1..].iter_mut().filter(|c| **c != (row, column))",
-            WRONG,
-            "repeated-number",
-        ],
-        ["(m[0] - 1) / n", "m[0] / n", WRONG, "last-column"],
-        ["(m[0] - 1) % n", "(m[0] as f32 as i32 - 1) % n", WRONG, "number-over-24-bits"],
-        ["(cell.0 + down) % n", "cell.0 + down", WRONG, "random-"],
-        [later, "cells.iter_mut().take(999).skip(i + 1)", WRONG, "limit-last-two-meet"],
-        [later, "cells[i + 1..].iter_mut().take(998)", WRONG, "limit-first-meets-last"],
+        Mistake {
+            right: "*column == to_column",
+            wrong: "*column == from_column",
+            caught_by: "new-column-rotates",
+            verdict: WRONG,
+        },
+        Mistake {
+            right: later,
+            wrong: "cells[now + 1..].iter_mut().filter(|c| **c != (from_row, from_column))",
+            caught_by: "repeated-number",
+            verdict: WRONG,
+        },
+        Mistake {
+            right: "m[0] / size",
+            wrong: "(m[0] + 1) / size",
+            caught_by: "last-column",
+            verdict: WRONG,
+        },
+        Mistake {
+            right: "m[0] % size",
+            wrong: "((m[0] + 1) as f32 as i32 - 1) % size",
+            caught_by: "number-over-24-bits",
+            verdict: WRONG,
+        },
+        Mistake {
+            right: "(*row + down) % size",
+            wrong: "*row + down",
+            caught_by: "random-",
+            verdict: WRONG,
+        },
+        Mistake {
+            right: later,
+            wrong: "cells.iter_mut().take(999).skip(now + 1)",
+            caught_by: "limit-last-two-meet",
+            verdict: WRONG,
+        },
+        Mistake {
+            right: later,
+            wrong: "cells[now + 1..].iter_mut().take(998)",
+            caught_by: "limit-first-meets-last",
+            verdict: WRONG,
+        },
     ];
-    let plain = include_str!("../programs/plain-table-rotate.rs");
-    assert_caught(plain, &table_rotate::cases(), &mistakes);
+    assert_caught("table-rotate/exam/boj.rs", &table_rotate::cases(), &mistakes);
 }
 
 #[test]

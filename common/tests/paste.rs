@@ -1,25 +1,42 @@
-//! Each `main.rs` can be pasted into a judge as it is.
+//! Each `main.rs` and each Rust file in `exam` can be pasted into a judge as it is.
 
-use common::{judge, root, stored, Scratch};
+use common::{judge, paths, root, stored, Case, Scratch};
 use rstest::rstest;
+use std::env;
 use std::process::Command;
-use std::{env, fs};
 
 /// The name and `main.rs` of each problem that has a folder in `testdata`.
 fn submissions() -> Vec<(String, String)> {
-    let folders = fs::read_dir(root().join("testdata")).unwrap().map(|entry| entry.unwrap());
-    let names = folders.map(|folder| folder.file_name().into_string().unwrap());
-    let read = |name: &str| fs::read_to_string(root().join(name).join("src/main.rs")).ok();
-    let found: Vec<_> = names.filter_map(|name| read(&name).map(|source| (name, source))).collect();
+    let folders = paths::or_fail(paths::list(&root().join("testdata")));
+    let names = folders.iter().map(|folder| folder.file_name().unwrap().to_string_lossy());
+    let crates = names.filter(|name| paths::is_crate(name));
+    let found: Vec<_> = crates.map(|name| (name.to_string(), main_of(&name))).collect();
     assert!(found.len() >= 3);
     found
+}
+
+fn main_of(problem: &str) -> String {
+    paths::text_of(format!("{problem}/src/main.rs"))
 }
 
 fn assert_builds_and_answers(rustc: impl Fn() -> Command, edition: &str) {
     for (problem, source) in submissions() {
         let folder = Scratch::default();
         let binary = folder.compile(&mut rustc(), edition, &source);
-        stored(&problem).iter().for_each(|case| judge::check(&binary, case));
+        judge::check_all(binary, &stored(&problem));
+    }
+    let call = "fn main() { println!(\"{}\", solution(1, 3, 0, 0, &[[0, 1]])); }";
+    for (path, tail, input, answer) in [
+        ("ball-sim/exam/solution.rs", call, "", "2\n"),
+        ("maze-rooms/exam/boj.rs", "", "6 8\nDDRRUULL\n", "47\n"),
+        ("table-rotate/exam/boj.rs", "", "4 2\n6 3 4\n6 2 2\n", "3\n5\n"),
+    ] {
+        let folder = Scratch::default();
+        let binary = folder.compile(&mut rustc(), edition, &(paths::text_of(path) + tail));
+        judge::check(
+            binary,
+            &Case { name: path.into(), input: input.into(), answer: answer.into() },
+        );
     }
 }
 
@@ -50,11 +67,10 @@ fn plain_and_short_enough() {
     }
 }
 
-#[test]
-fn one_reader() {
-    let all = submissions();
-    let reader = |source: &str| source.split_once("// ---- Input and main").unwrap().1.to_owned();
-    for (problem, source) in &all {
-        assert!(reader(source) == reader(&all[0].1), "{problem} differs from {}", all[0].0);
-    }
+/// A problem that a user adds is free to change its reader.
+#[rstest]
+fn one_reader(#[values("ball-sim", "maze-rooms")] problem: &str) {
+    let reader =
+        |problem| main_of(problem).split_once("// ---- Input and main").unwrap().1.to_owned();
+    assert!(reader(problem) == reader("table-rotate"), "{problem}'s differs from table-rotate's");
 }

@@ -1,6 +1,8 @@
-//! Judges this crate's binary, or the command in `SOLUTION`.
+//! The local judge, on this crate's binary or on what `SOLUTION` names.
+
+use common::problems::maze_rooms::{cases, FORMS};
 
 #[test]
 fn judge() -> std::process::ExitCode {
-    common::judge::main("maze-rooms", "maze-rooms", &common::maze_rooms::cases())
+    common::judge::run("maze-rooms", &cases(), &FORMS)
 }

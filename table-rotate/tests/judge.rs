@@ -1,6 +1,8 @@
-//! Judges this crate's binary, or the command in `SOLUTION`.
+//! The local judge, on this crate's binary or on what `SOLUTION` names.
+
+use common::problems::table_rotate::{cases, FORMS};
 
 #[test]
 fn judge() -> std::process::ExitCode {
-    common::judge::main("table-rotate", "table-rotate", &common::table_rotate::cases())
+    common::judge::run("table-rotate", &cases(), &FORMS)
 }

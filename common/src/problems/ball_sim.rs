@@ -1,8 +1,42 @@
-//! ball-sim: a brute force, a reference for any size, and the judge's cases.
+//! ball-sim: a brute force, a reference for any size, the cases, and Programmers' limits.
 
-use crate::{stored, Case, Random};
+use crate::judge::{Form, Limits};
+use crate::random::RANDOM_CASES;
+use crate::{stored, text, Case, Random};
 
 pub const BILLION: i32 = 1_000_000_000;
+const MOST_QUERIES: usize = 200_000;
+/// After so many random cases, a list may be one query longer.
+const CASES_PER_QUERY: i64 = 20;
+/// How far a random target is moved from where a ball ends: mostly not at all.
+const NUDGES: [i32; 8] = [0, 0, 0, 0, 0, 0, -1, 1];
+
+pub const FORMS: [Form; 2] = [
+    FUNCTION,
+    Form {
+        description:
+            "a whole program that reads the input itself; Programmers wants the function alone",
+        is_function: false,
+        looks_like: |_, _| true,
+        ..FUNCTION
+    },
+];
+
+const FUNCTION: Form = Form {
+    site: "Programmers",
+    description: "Programmers' function, called by our driver",
+    is_function: true,
+    limits: |_| Limits { seconds: Some(10.0), megabytes: None, stack_megabytes: None },
+    java_class: Some("Solution"),
+    refused_languages: &["Rust"],
+    restate: |case| {
+        Some(vec![Case { input: Puzzle::parse(&case.input)?.listed(), ..case.clone() }])
+    },
+    looks_like: |source, _| {
+        let mut lists = source.split("solution").skip(1).filter_map(|rest| rest.split(')').next());
+        lists.any(|parameters| parameters.split(',').count() >= 5)
+    },
+};
 
 pub struct Puzzle {
     pub n: i32,
@@ -58,11 +92,11 @@ impl Puzzle {
         Puzzle { n, m, x, y, queries }
     }
 
-    /// Random puzzle `index` of 250, from tiny to the largest grid.
+    /// Random puzzle `index`, from tiny to the largest grid.
     pub fn random(random: &mut Random, index: i64) -> Puzzle {
         let [n, m] = [(); 2].map(|()| random.size(index, 1, BILLION.into()));
         let mut queries = Vec::new();
-        for _ in 0..random.range(1, 2 + index / 20) {
+        for _ in 0..random.range(1, 2 + index / CASES_PER_QUERY) {
             // Mostly short rolls, since a long one gathers all the balls and erases the past.
             let command = random.range(0, 3);
             let size = if command < 2 { m } else { n };
@@ -71,16 +105,36 @@ impl Puzzle {
         }
         let start = [random.place(n) as i32, random.place(m) as i32];
         let mut puzzle = Puzzle::aimed(n as i32, m as i32, start, queries);
-        let [down, right] = [(); 2].map(|()| random.pick(&[0, 0, 0, 0, 0, 0, -1, 1]));
+        let [down, right] = [(); 2].map(|()| random.pick(&NUDGES));
         puzzle.x = (puzzle.x + down).clamp(0, puzzle.n - 1);
         puzzle.y = (puzzle.y + right).clamp(0, puzzle.m - 1);
         puzzle
     }
 
+    /// Reads any of the forms in which a user may have stored a pair.
+    fn parse(input: &str) -> Option<Puzzle> {
+        let input = text::below_headings(input);
+        let list_end = input.rfind([']', '}']);
+        let numbers = text::numbers(&input[..list_end.unwrap_or(input.len())]);
+        let numbers: Vec<i32> = numbers.into_iter().map(|number| number as i32).collect();
+        let [n, m, x, y, ref rest @ ..] = numbers[..] else { return None };
+        let pairs = match list_end {
+            Some(_) => rest,
+            None => rest.get(1..=2 * *rest.first()? as usize)?,
+        };
+        let queries = pairs.chunks_exact(2).map(|pair| [pair[0], pair[1]]).collect();
+        Some(Puzzle { n, m, x, y, queries })
+    }
+
     pub fn case(&self, name: &str) -> Case {
+        let answer = format!("{}\n", self.reference());
+        Case { name: name.to_string(), input: self.listed(), answer }
+    }
+
+    /// The input with an argument a line, as in `testdata`.
+    fn listed(&self) -> String {
         let Puzzle { n, m, x, y, queries } = self;
-        let input = format!("{n}\n{m}\n{x}\n{y}\n{queries:?}\n").replace(' ', "");
-        Case { name: name.to_string(), input, answer: format!("{}\n", self.reference()) }
+        format!("{n}\n{m}\n{x}\n{y}\n{queries:?}\n").replace(' ', "")
     }
 
     /// The input with a count in place of the list.
@@ -109,9 +163,10 @@ pub fn random_queries(random: &mut Random, count: usize, longest: i32) -> Vec<[i
 /// Every input is legal on the judge.
 pub fn cases() -> Vec<Case> {
     let (random, mut cases) = (&mut Random(87391), stored("ball-sim"));
-    cases.extend((1..=250).map(|i| Puzzle::random(random, i).case(&format!("random-{i}"))));
+    cases
+        .extend((1..=RANDOM_CASES).map(|i| Puzzle::random(random, i).case(&format!("random-{i}"))));
 
-    let (most, last) = (200_000, BILLION - 1);
+    let (most, last) = (MOST_QUERIES, BILLION - 1);
     let mut add = |name: &str, n: i32, m: i32, start: [i32; 2], queries: Vec<[i32; 2]>| {
         cases.push(Puzzle::aimed(n, m, start, queries).case(&format!("limit-{name}")));
     };

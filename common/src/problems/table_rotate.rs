@@ -1,6 +1,24 @@
-//! table-rotate: a brute force, a reference for any size, and the judge's cases.
+//! table-rotate: a brute force, a reference for any size, the cases, and BOJ's limits.
 
-use crate::{stored, Case, Random};
+use crate::judge::{Form, Limits};
+use crate::random::RANDOM_CASES;
+use crate::{stored, text, Case, Random};
+
+const LARGEST_SIZE: i64 = 10_000;
+const MOST_MOVES: i64 = 1000;
+/// The first random cases have at most `FEW_MOVES`, and one more is allowed after each so many.
+const FEW_MOVES: i64 = 3;
+const CASES_PER_MOVE: i64 = 10;
+/// How many rows and columns, besides the outermost, the moves of a random case share.
+const SHARED_LINES: usize = 2;
+
+pub const FORMS: [Form; 1] = [Form {
+    site: "BOJ 2932",
+    limits: |language| Limits::boj(1.0, 128.0, language),
+    java_class: Some("Main"),
+    restate: |case| Some(vec![Case { input: Puzzle::parse(&case.input)?.input(), ..case.clone() }]),
+    ..Form::PLAIN
+}];
 
 pub struct Puzzle {
     pub size: i64,
@@ -89,21 +107,35 @@ impl Puzzle {
         Puzzle { size, moves }
     }
 
+    /// Reads a pair that a user stored, however it is laid out.
+    fn parse(input: &str) -> Option<Puzzle> {
+        let numbers = text::numbers(text::below_headings(input));
+        let [size, count, ref rest @ ..] = numbers[..] else { return None };
+        let moves = rest.chunks_exact(3).take(count as usize).map(|m| [m[0], m[1], m[2]]);
+        Some(Puzzle { size, moves: moves.collect() })
+    }
+
     pub fn case(&self, name: &str) -> Case {
+        let answer = self.reference().iter().map(|count| count.to_string() + "\n").collect();
+        Case { name: name.to_string(), input: self.input(), answer }
+    }
+
+    fn input(&self) -> String {
         let mut input = format!("{} {}\n", self.size, self.moves.len());
         input.extend(self.moves.iter().map(|[x, r, c]| format!("{x} {r} {c}\n")));
-        let answer = self.reference().iter().map(|count| count.to_string() + "\n").collect();
-        Case { name: name.to_string(), input, answer }
+        input
     }
 }
 
 /// Every input is legal on the judge.
 pub fn cases() -> Vec<Case> {
     let (random, mut cases) = (&mut Random(2932), stored("table-rotate"));
-    let (size, most) = (10_000, 1000);
-    for index in 1..=250 {
-        let (size, count) = (random.size(index, 2, size), random.range(1, 3 + index / 10));
-        cases.push(Puzzle::crowded(random, size, count, 2).case(&format!("random-{index}")));
+    let (size, most) = (LARGEST_SIZE, MOST_MOVES);
+    for index in 1..=RANDOM_CASES {
+        let size = random.size(index, 2, size);
+        let count = random.range(1, FEW_MOVES + index / CASES_PER_MOVE);
+        let puzzle = Puzzle::crowded(random, size, count, SHARED_LINES);
+        cases.push(puzzle.case(&format!("random-{index}")));
     }
 
     let mut add = |name: &str, puzzle: Puzzle| cases.push(puzzle.case(&format!("limit-{name}")));

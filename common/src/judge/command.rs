@@ -1,0 +1,73 @@
+//! Reads `SOLUTION` as a command, and finds the files and programs that it names.
+
+use crate::root;
+use std::env;
+use std::path::{Path, PathBuf};
+
+/// The words of a command. A line that is itself a file's name is one word, even with blanks in it.
+pub fn words(line: &str) -> Result<Vec<String>, String> {
+    let whole = expand_home(line);
+    if local_file(&whole).is_some() {
+        return Ok(vec![whole]);
+    }
+    // Splits at blanks outside quotes. A backslash is plain, for Windows paths.
+    let (mut words, mut word, mut quote) = (Vec::new(), None::<String>, None);
+    for c in line.chars().chain([' ']) {
+        match quote {
+            None if c.is_whitespace() => words.extend(word.take().as_deref().map(expand_home)),
+            None if c == '"' || c == '\'' => quote = Some(c),
+            Some(open) if c == open => (quote, word) = (None, word.or(Some(String::new()))),
+            _ => word.get_or_insert_default().push(c),
+        }
+    }
+    if quote.is_some() || words.is_empty() {
+        return Err(format!(
+            "there is no file {}, and a quote is not closed",
+            root().join(whole).display()
+        ));
+    }
+    Ok(words)
+}
+
+fn expand_home(word: &str) -> String {
+    let home = env::var(if cfg!(windows) { "USERPROFILE" } else { "HOME" });
+    match (word.strip_prefix('~'), home) {
+        (Some(rest), Ok(home)) if rest.is_empty() || rest.starts_with(['/', '\\']) => home + rest,
+        _ => word.to_string(),
+    }
+}
+
+/// The program that a command's first word means: a file in the workspace, or one on the PATH.
+pub fn program(word: &str) -> PathBuf {
+    let is_path = Path::new(word).components().count() > 1;
+    local_file(word).unwrap_or(if is_path { root().join(word) } else { word.into() })
+}
+
+/// The file at `path` from the workspace's top. On Windows `mine` also finds `mine.exe`.
+fn local_file(path: &str) -> Option<PathBuf> {
+    let names = [format!("{path}{}", env::consts::EXE_SUFFIX), path.to_string()];
+    names.into_iter().map(|name| root().join(name)).find(|file| file.is_file())
+}
+
+/// Every program of this name on the PATH, in order.
+pub fn on_path(name: &str) -> Vec<PathBuf> {
+    let endings: &[&str] = if cfg!(windows) { &[".exe", ".cmd", ".bat"] } else { &[""] };
+    let folders: Vec<PathBuf> =
+        env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect();
+    let in_folder = |folder: &Path| -> Vec<PathBuf> {
+        endings.iter().map(|ending| folder.join(format!("{name}{ending}"))).collect()
+    };
+    // Not `is_file`, which fails on the links by which the Microsoft Store installs Python.
+    let files = folders.iter().flat_map(|folder| in_folder(folder));
+    files.filter(|file| file.symlink_metadata().is_ok()).collect()
+}
+
+/// Whether a command has something in it that only a shell would understand.
+pub fn has_shell_syntax(line: &str) -> bool {
+    let is_operator = |word: &String| {
+        word.trim_start_matches(['1', '2']).starts_with(['&', '|', '<', '>']) || word.ends_with(';')
+    };
+    let words = words(line).unwrap_or_default();
+    let sets_variable = |word: &String| word.contains('=') && local_file(word).is_none();
+    words.iter().any(is_operator) || words.first().is_some_and(sets_variable)
+}

@@ -1,0 +1,57 @@
+//! The forms in which online judges set a problem, and what they allow.
+
+use super::Language;
+use crate::Case;
+
+/// How one online judge takes a solution. A problem lists its forms beside its cases.
+pub struct Form {
+    /// The online judge.
+    pub site: &'static str,
+    /// How a report describes the form; empty where a problem has no other.
+    pub description: &'static str,
+    /// Whether the solution is a function, which gets its language's driver.
+    pub is_function: bool,
+    pub limits: fn(&Language) -> Limits,
+    /// The class that the site wants in Java, and the languages that it does not take.
+    pub java_class: Option<&'static str>,
+    pub refused_languages: &'static [&'static str],
+    /// A case as this form states it, perhaps in several parts. None leaves it as it is.
+    pub restate: fn(&Case) -> Option<Vec<Case>>,
+    /// Whether a program that fails the sample in every form was meant for this one, going by its
+    /// source and by what it printed in this form. Either may be empty.
+    pub looks_like: fn(source: &str, printed: &str) -> bool,
+}
+
+impl Form {
+    /// A program that reads the cases as they are, for a judge of which nothing is known.
+    pub const PLAIN: Form = Form {
+        site: "the online judge",
+        description: "",
+        is_function: false,
+        limits: |_| Limits::default(),
+        java_class: None,
+        refused_languages: &[],
+        restate: |_| None,
+        looks_like: |_, _| true,
+    };
+}
+
+/// What is allowed for one input. `None` is unknown, and gives no verdict.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Limits {
+    pub seconds: Option<f64>,
+    pub megabytes: Option<f64>,
+    pub stack_megabytes: Option<f64>,
+}
+
+impl Limits {
+    /// A BOJ problem's limits with the language's additions. The stack may fill the memory.
+    pub fn boj(seconds: f64, megabytes: f64, language: &Language) -> Limits {
+        let megabytes = Some((language.boj_megabytes)(megabytes));
+        Limits {
+            seconds: Some((language.boj_seconds)(seconds)),
+            megabytes,
+            stack_megabytes: megabytes,
+        }
+    }
+}

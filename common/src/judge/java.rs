@@ -1,0 +1,98 @@
+//! Finds the names in a Java file that `javac` and `java` must be told.
+
+#[derive(Default)]
+pub struct Outline<'a> {
+    pub package: Option<String>,
+    /// The public class, after which the file must be named.
+    pub public: Option<&'a str>,
+    /// Each method's name and its class, as `Outer$Inner` if that is nested.
+    methods: Vec<(&'a str, String)>,
+}
+
+impl<'a> Outline<'a> {
+    pub fn of(source: &'a str) -> Outline<'a> {
+        let (tokens, mut outline) = (tokens(source), Outline::default());
+        // For each open brace, the class that it opens, if any.
+        let (mut open, mut class, mut is_public) = (Vec::<Option<&str>>::new(), None, false);
+        for (at, &token) in tokens.iter().enumerate() {
+            let before = if at > 0 { tokens[at - 1] } else { "" };
+            let after = tokens.get(at + 1).copied().unwrap_or_default();
+            match token {
+                "{" => open.push(class.take()),
+                "}" => drop(open.pop()),
+                "package" => {
+                    let parts = tokens[at + 1..].iter().copied().take_while(|&part| part != ";");
+                    outline.package = Some(parts.collect());
+                }
+                "public" if open.is_empty() => is_public = true,
+                "class" | "enum" | "interface" | "record"
+                    if before != "." && after.starts_with(is_in_word) =>
+                {
+                    class = Some(after);
+                    outline.public = outline.public.or(class.filter(|_| is_public));
+                }
+                _ if after == "(" && before.starts_with(is_in_word) => {
+                    let classes: Option<Vec<&str>> = open.iter().copied().collect();
+                    outline.methods.extend(classes.map(|classes| (token, classes.join("$"))));
+                }
+                _ => {}
+            }
+        }
+        outline
+    }
+
+    /// The class that declares `method`. Of several, the one that an online judge would pick.
+    pub fn class_with(&self, method: &str) -> Option<&str> {
+        let declared = self.methods.iter().filter(|(name, _)| *name == method);
+        let classes = declared.map(|(_, class)| class.as_str()).filter(|class| !class.is_empty());
+        classes.min_by_key(|&class| {
+            (Some(class) != self.public, !["Main", "Solution"].contains(&class))
+        })
+    }
+
+    /// The file's name without `.java`.
+    pub fn file_stem(&self) -> &str {
+        self.public.unwrap_or("Main")
+    }
+
+    /// What `java` is to start.
+    pub fn entry(&self) -> String {
+        let class = self.class_with("main").unwrap_or(self.file_stem());
+        self.package.as_ref().map_or(class.to_string(), |package| format!("{package}.{class}"))
+    }
+}
+
+fn is_in_word(c: char) -> bool {
+    c.is_alphanumeric() || c == '_' || c == '$'
+}
+
+/// The words and signs of the code. Comments and blanks are left out, and a literal is one token.
+fn tokens(source: &str) -> Vec<&str> {
+    let (mut tokens, mut rest) = (Vec::new(), source.trim_start());
+    while let Some(first) = rest.chars().next() {
+        let length = match first {
+            '/' if rest.starts_with("//") => rest.find('\n'),
+            '/' if rest.starts_with("/*") => rest[2..].find("*/").map(|end| end + 4),
+            '"' if rest.starts_with("\"\"\"") => rest[3..].find("\"\"\"").map(|end| end + 6),
+            '"' | '\'' => literal_length(rest, first),
+            _ if is_in_word(first) => rest.find(|c: char| !is_in_word(c)),
+            _ => Some(first.len_utf8()),
+        };
+        let (token, after) = rest.split_at(length.unwrap_or(rest.len()));
+        if first != '/' {
+            tokens.push(token);
+        }
+        rest = after.trim_start();
+    }
+    tokens
+}
+
+fn literal_length(text: &str, quote: char) -> Option<usize> {
+    let mut is_escaped = false;
+    let end = text[1..].find(|c: char| {
+        let ends = c == quote && !is_escaped;
+        is_escaped = c == '\\' && !is_escaped;
+        ends
+    });
+    end.map(|end| end + 2)
+}

@@ -1,0 +1,148 @@
+//! Source files in each language: right, wrong, broken, and written as people write them.
+
+use crate::{changed, fails, passes, Trial};
+use common::paths::{self, text_of};
+use rstest::rstest;
+
+const FUNCTION: &str = "passed all 2 cases\nform: Programmers' function";
+
+/// `noise` prints where it is put, and `leftover` tries the function on a sample.
+fn assert_judged(file: &str, [place, noise]: [&str; 2], leftover: &str) {
+    let (trial, path) = (Trial::brief("ball-sim"), format!("ball-sim/exam/{file}"));
+    let name = format!("내 풀이/공 it's (1).{}", file.split('.').nth(1).unwrap());
+
+    let untidy = changed(&path, place, &format!("{noise}{place}")) + leftover;
+    let untidy = format!("\u{feff}{untidy}").replace('\n', "\r\n");
+    passes(trial.file(&name, untidy), &[FUNCTION]);
+
+    let wrong = changed(&path, "last - first + 1", "last - first");
+    fails(
+        trial.file(&name, wrong),
+        &["wrong answer on second\nexpected 2147488281, but solution returned 2147395600\n"],
+    );
+
+    let broken = changed(&path, "last - first + 1", "last - * / first");
+    let line = broken.lines().position(|line| line.contains("- * /")).unwrap() + 1;
+    let report =
+        fails(trial.file(&name, broken), &[": compile error\n", "공 it's (1).", &line.to_string()]);
+    assert!(!report.contains("input:"), "{report}");
+    assert_eq!(paths::list(&trial.folder.0.join("내 풀이")).unwrap(), [trial.folder.0.join(name)]);
+}
+
+#[test]
+fn rust() {
+    let leftover = "fn main() { println!(\"{}\", solution(1, 3, 0, 0, &[[0, 1]])); }";
+    assert_judged("solution.rs", ["let first", "print!(\"7\");"], leftover);
+}
+
+#[rstest]
+#[case("solution.c", ["long long first", "int printf(const char*, ...); printf(\"7\");"], "int main() { return 1; } // End")]
+#[case("solution.cpp", ["long long first", "__builtin_printf(\"7\");"], "#include <bits/stdc++.h>\nint main () { cout << solution(1, 3, 0, 0, {{0, 1}}); }")]
+#[case("Solution.java", ["long first", "System.out.print(7);"], "class Main { public static void main(String[] a) { System.out.println(7); } }")]
+#[case("solution.py", ["first = 0", "print('디버그', end=''); "], "print(solution(1, 3, 0, 0, [[0, 1]]))\nstr = 7\nif __name__ == '__main__':\n    int(input()) / 0")]
+#[case("solution.js", ["const first", "process.stdout.write('7');"], "const lines = 7\nconsole.log(solution(1, 3, 0, 0, [[0, 1]]))")]
+#[ignore = "needs other languages"]
+fn others(#[case] file: &str, #[case] noise: [&str; 2], #[case] leftover: &str) {
+    assert_judged(file, noise, leftover);
+}
+
+#[rstest]
+#[case::by_value(
+    "queries: &[[i32; 2]]) -> i64 {\n    count",
+    "queries: Vec<[i32; 2]>) -> i64 {\n    let queries = &queries; count"
+)]
+#[case::online_judge("pub fn solution", "#[cfg(ONLINE_JUDGE)] fn solution")]
+#[case::flood("let first", "for _ in 0..300 { println!(\"{:60000}\", 7); } let first")]
+fn a_function_may_differ(#[case] old: &str, #[case] new: &str) {
+    let source = changed("ball-sim/exam/solution.rs", old, new);
+    passes(Trial::brief("ball-sim").file("a.rs", source), &[FUNCTION]);
+}
+
+#[test]
+fn printing_the_answer_is_not_returning_it() {
+    let source = "fn solution(_: i32, _: i32, _: i32, _: i32, _: &[[i32; 2]]) -> i64 { println!(\"4\"); std::process::exit(0) }";
+    fails(Trial::brief("ball-sim").file("a.rs", source), &["ended before `solution` returned"]);
+}
+
+#[test]
+fn a_whole_program_needs_no_driver() {
+    let source =
+        changed("common/programs/plain-ball-sim.rs", "solution(n: i32,", "solution(_: (), n: i32,");
+    let source = source.replace("solution(numbers[0],", "solution((), numbers[0],");
+    passes(Trial::brief("ball-sim").file("a.rs", source), &["\nform: a whole program"]);
+}
+
+#[rstest]
+#[case::utf16(|text: &str| format!("\u{feff}// 풀이\n{text}").encode_utf16().flat_map(u16::to_le_bytes).collect())]
+#[case::legacy_code_page(|text: &str| [b"// \xc7\xae\xc0\xcc\n", text.as_bytes()].concat())]
+fn any_encoding(#[case] encode: fn(&str) -> Vec<u8>) {
+    let bytes = encode(&text_of("table-rotate/exam/boj.rs"));
+    passes(Trial::brief("table-rotate").file("A.RS", bytes), &["passed all 2 cases"]);
+}
+
+#[rstest]
+#[case("solution.py", "import json, sys\nprint(solution(*map(json.loads, sys.stdin)))\n")]
+#[case("solution.py", "import json, sys\nprint(solution(*map(json.loads, open(0))))\nsys.exit()\n")]
+#[case("solution.js", "const rows = require('fs').readFileSync('/dev/stdin', 'utf8').trim().split('\\n');\nconsole.log(String(solution(...rows.map(JSON.parse))));")]
+#[case("solution.cpp", include_str!("../../programs/drivers/driver.cpp").replace("\\nsolution returned ", ""))]
+#[ignore = "needs other languages"]
+fn a_driver_of_its_own(#[case] file: &str, #[case] driver: impl AsRef<str>) {
+    let source = text_of(format!("ball-sim/exam/{file}")) + driver.as_ref();
+    passes(Trial::brief("ball-sim").file(file, source), &["passed all 2 cases"]);
+}
+
+#[rstest]
+#[case("maze-rooms", "import java", "package my.work;\nimport java", "remove the `package` line")]
+#[case(
+    "maze-rooms",
+    "class Solution",
+    "/* public class No {} */ public final class 미궁",
+    "wants the class to be Solution, not 미궁"
+)]
+#[case(
+    "maze-rooms",
+    "class Solution {",
+    "class A { char c = '{'; String s = \"\\\"}\"; } class B {",
+    "not B"
+)]
+#[case(
+    "ball-sim",
+    "class Solution",
+    "package a;\npublic class P87391",
+    "Programmers wants the class to be Solution, not P87391"
+)]
+#[ignore = "needs other languages"]
+fn any_java_name(
+    #[case] problem: &'static str,
+    #[case] old: &str,
+    #[case] new: &str,
+    #[case] note: &str,
+) {
+    let source = changed(&format!("{problem}/exam/Solution.java"), old, new);
+    passes(Trial::brief(problem).file("a b.java", source), &[note]);
+}
+
+#[rstest]
+#[case("a.c", "int main() {\n#ifdef ONLINE_JUDGE\nputs(\"3\");\n#endif\n}")]
+#[case("a.cc", "int main() {\n#ifdef ONLINE_JUDGE\nputs(\"3\");\n#endif\n}")]
+#[case("a.java", "class Main { public static void main(String[] a) { if (System.getProperty(\"ONLINE_JUDGE\") != null) System.out.println(3); } }")]
+#[case("a.py", "import os\nprint(3 if 'ONLINE_JUDGE' in os.environ else 0)")]
+#[case("a.js", "console.log(process.env.ONLINE_JUDGE ? 3 : 0)")]
+#[ignore = "needs other languages"]
+fn online_judge_is_defined(#[case] file: &str, #[case] source: &str) {
+    let header = if file.starts_with("a.c") { "#include <stdio.h>\n" } else { "" };
+    let trial = Trial::brief("table-rotate").with("CASE", "first");
+    passes(trial.file(file, format!("{header}{source}")), &["passed CASE=first"]);
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs other languages"]
+fn a_script_may_still_use_the_files_beside_it() {
+    use std::os::unix::fs::PermissionsExt;
+    let trial = Trial::brief("table-rotate").with("CASE", "first");
+    trial.folder.write("helper.py", "print(3)");
+    let script = trial.folder.write("mine.py", "#!/usr/bin/env python3\nimport helper\n");
+    std::fs::set_permissions(&script, PermissionsExt::from_mode(0o755)).unwrap();
+    passes(trial.solution(script.to_str().unwrap()), &["note: a command is not held"]);
+}
