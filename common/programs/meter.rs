@@ -193,22 +193,27 @@ mod system {
 
         // A process's figures can be read after its end only through a handle opened before it.
         let mut handles = HashMap::from([(child.id(), first)]);
-        while child.try_wait()?.is_none() {
+        let mut bytes = 0;
+        loop {
+            let has_ended = child.try_wait()?.is_some();
             let members: Members = query(job, MEMBERS).unwrap_or_default();
             for &id in members.ids.iter().take(members.listed as usize) {
                 let open = || unsafe { OpenProcess(QUERY_AND_READ, 0, id as u32) };
                 handles.entry(id as u32).or_insert_with(open);
             }
+            bytes = handles.values().map(|&process| peak(process)).fold(bytes, usize::max);
+            if has_ended {
+                break;
+            }
             thread::sleep(Duration::from_millis(1));
         }
         let totals: Option<Accounting> = query(job, ACCOUNTING);
         let saw_all = totals.is_some_and(|totals| totals.processes as usize <= handles.len());
-        let peaks: Option<Vec<f64>> = handles.values().map(|&process| peak(process)).collect();
         let seconds: Option<f64> = handles.values().map(|&process| cpu(process)).sum();
         Ok(Measured {
             status: child.wait()?,
             seconds: seconds.filter(|_| saw_all),
-            bytes: peaks.filter(|_| saw_all).and_then(|peaks| peaks.into_iter().reduce(f64::max)),
+            bytes: (saw_all && bytes > 0).then_some(bytes as f64),
         })
     }
 
@@ -219,10 +224,11 @@ mod system {
         (done != 0).then_some(answer)
     }
 
-    fn peak(process: Handle) -> Option<f64> {
-        let (mut memory, size) = (Memory::default(), size_of::<Memory>() as u32);
-        let done = unsafe { K32GetProcessMemoryInfo(process, &mut memory, size) };
-        (done != 0 && memory.peak > 0).then_some(memory.peak as f64)
+    /// Zero if the system does not tell.
+    fn peak(process: Handle) -> usize {
+        let mut memory = Memory::default();
+        unsafe { K32GetProcessMemoryInfo(process, &mut memory, size_of::<Memory>() as u32) };
+        memory.peak
     }
 
     fn cpu(process: Handle) -> Option<f64> {

@@ -2,8 +2,8 @@
 
 use crate::{changed, fails, passes, unruly, Trial, UNRULY};
 use common::judge::meter::{Job, Usage};
-use common::judge::{Form, Limits, LANGUAGES};
-use common::{ball_sim, maze_rooms, process::PATIENCE, root, table_rotate, Case};
+use common::judge::{Form, LANGUAGES};
+use common::{ball_sim, maze_rooms, process::PATIENCE, root, table_rotate};
 use rstest::rstest;
 use std::hint::black_box;
 use std::path::PathBuf;
@@ -65,6 +65,7 @@ fn by_judge_and_language(
 #[test]
 #[cfg(target_os = "linux")]
 fn time_fails_past_twice_the_limit() {
+    use common::{judge::Limits, Case};
     const fn allowing<const HUNDREDTHS: u8>() -> [Form; 1] {
         let limits =
             |_: &_| Limits { seconds: Some(HUNDREDTHS as f64 / 100.0), ..Limits::default() };
