@@ -38,9 +38,10 @@ fn expand_home(word: &str) -> String {
 }
 
 /// The program that a command's first word means: a file in the workspace, or one on the PATH.
-pub fn program(word: &str) -> PathBuf {
-    let is_path = Path::new(word).components().count() > 1;
-    local_file(word).unwrap_or(if is_path { root().join(word) } else { word.into() })
+pub fn program(word: &Path) -> PathBuf {
+    let is_path = word.components().count() > 1;
+    let elsewhere = if is_path { root().join(word) } else { word.into() };
+    local_file(&word.to_string_lossy()).unwrap_or(elsewhere)
 }
 
 /// The file at `path` from the workspace's top. On Windows `mine` also finds `mine.exe`.

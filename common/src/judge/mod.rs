@@ -4,15 +4,18 @@
 //! - `source` builds a source file, by its row in `language` and with the help of `java`.
 //! - `solution` finds out which of the problem's forms (`form`) the program speaks.
 //! - `program` runs it on the cases, under the `meter`, and `verdict` judges each run.
-//! - `report` tells the user, and `paste` writes the commands for the next step.
+//! - `progress` and `report` tell the user, with an `excerpt`, `hints`, and commands to `paste`.
 
 mod command;
+mod excerpt;
 mod form;
+mod hints;
 mod java;
 mod language;
 pub mod meter;
 pub mod paste;
 mod program;
+mod progress;
 mod report;
 mod settings;
 mod solution;
@@ -26,8 +29,8 @@ pub use settings::Settings;
 
 use crate::paths::or_fail;
 use crate::Case;
-use report::{Progress, Report};
-use solution::Choice;
+use progress::Progress;
+use report::Report;
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
@@ -56,15 +59,14 @@ pub fn judge(
     forms: &[Form],
     settings: &Settings,
 ) -> Result<String, String> {
-    let progress = Progress::new(settings);
+    let progress = Progress { is_shown: settings.shows_progress };
     progress.show("building");
     let named = |message: String| report::error(problem, settings, &message);
     let choice = solution::prepare(problem, cases, forms, settings).map_err(named)?;
-    let Choice { program, form, is_guess } = &choice;
-    let cases = settings.choose(program.cases(form, cases))?;
+    let cases = settings.choose(choice.program.cases(choice.form, cases))?;
     let show = |index: usize| progress.show(&format!("case {} of {}", index + 1, cases.len()));
-    let report = Report { problem, settings, form, program, is_guess: *is_guess };
-    match program.judge(&cases, show).map_err(named)? {
+    let report = Report { problem, settings, choice: &choice };
+    match choice.program.judge(&cases, show).map_err(named)? {
         Ok(usages) => Ok(report.pass(&cases, &usages)),
         Err(failure) => Err(report.failure(&failure)),
     }

@@ -1,6 +1,9 @@
 //! Writes commands that the user can paste, for a POSIX shell or for PowerShell.
 
 use super::Settings;
+use crate::root;
+use std::env;
+use std::path::Path;
 
 #[derive(Clone, Copy)]
 pub enum Shell {
@@ -11,7 +14,7 @@ pub enum Shell {
 impl Shell {
     /// Git Bash and MSYS2 set `MSYSTEM`.
     pub fn usual() -> Shell {
-        if cfg!(windows) && std::env::var_os("MSYSTEM").is_none() {
+        if cfg!(windows) && env::var_os("MSYSTEM").is_none() {
             return Shell::PowerShell;
         }
         Shell::Posix
@@ -53,4 +56,10 @@ impl Shell {
             Shell::PowerShell => format!("'{}'", text.replace('\'', "''")),
         }
     }
+}
+
+/// A path from the workspace's top, unless the user's shell is known to stand elsewhere.
+pub fn as_typed(path: &Path) -> String {
+    let is_at_top = env::var_os("PWD").is_none_or(|folder| Path::new(&folder) == root());
+    path.strip_prefix(root()).ok().filter(|_| is_at_top).unwrap_or(path).display().to_string()
 }

@@ -1,14 +1,13 @@
 //! A program that is ready to run, and the search for its smallest failure.
 
 use super::meter::{Job, Usage};
-use super::source::{Build, Source, ENVIRONMENT};
+use super::source::{Build, Source, ENVIRONMENT, USUAL_STACK_MEGABYTES};
 use super::verdict::{self, Failure};
 use super::{Form, Limits};
 use crate::process::PATIENCE;
 use crate::{paths, root, Case};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
-use std::slice;
 use std::time::Duration;
 
 /// The time on the clock that a case may take where no limit on CPU time applies.
@@ -46,10 +45,7 @@ impl Program {
             Kind::Ours => None,
             _ => (form.restate)(case),
         };
-        cases
-            .iter()
-            .flat_map(|case| restate(case).unwrap_or(slice::from_ref(case).into()))
-            .collect()
+        cases.iter().flat_map(|case| restate(case).unwrap_or(vec![case.clone()])).collect()
     }
 
     /// The limits that can fail this program. `TIME_LIMIT` replaces the one on CPU time.
@@ -111,8 +107,10 @@ impl Program {
             job.environment = &ENVIRONMENT;
             // An interpreter may get more stack than usual, but could not start with much less.
             let is_native = source.language.run.is_none();
-            job.stack_megabytes =
-                self.limits.stack_megabytes.filter(|&stack| is_native || stack > 8.0);
+            job.stack_megabytes = self
+                .limits
+                .stack_megabytes
+                .filter(|&stack| is_native || stack > USUAL_STACK_MEGABYTES);
         }
         Ok(verdict::of(self, case, job.run(&case.input)?))
     }

@@ -9,7 +9,7 @@ use std::cell::OnceCell;
 use std::path::PathBuf;
 use std::rc::Rc;
 
-pub enum Solution {
+enum Solution {
     Ours(String),
     Command(Vec<String>),
     /// With its builds, alone and with the driver. Each is made once, and only if needed.
@@ -115,12 +115,9 @@ impl Solution {
         let (words, kind, limits) = match self {
             Solution::Ours(problem) => (vec![paths::binary(problem)], Kind::Ours, native),
             Solution::Command(words) => {
-                let arguments = words[1..].iter().map(PathBuf::from);
-                (
-                    [command::program(&words[0])].into_iter().chain(arguments).collect(),
-                    Kind::Command,
-                    native,
-                )
+                let mut words: Vec<PathBuf> = words.iter().map(PathBuf::from).collect();
+                words[0] = command::program(&words[0]);
+                (words, Kind::Command, native)
             }
             Solution::File(source, builds) => {
                 let build = || source.build(form.is_function).map(Rc::new);

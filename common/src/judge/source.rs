@@ -1,5 +1,6 @@
 //! Builds a source file as an online judge would: from its text alone, in a folder of its own.
 
+use super::excerpt::{excerpt, MESSAGE_WIDTH};
 use super::java::Outline;
 use super::language::{Language, SURROUNDINGS};
 use super::{command, Form};
@@ -11,8 +12,8 @@ use std::process::{Command, Stdio};
 
 /// What compilers and programs find in their environment.
 pub const ENVIRONMENT: [(&str, &str); 2] = [("ONLINE_JUDGE", "1"), ("PYTHONUTF8", "1")];
-/// The stack of a Java program whose judge's is unknown.
-const USUAL_STACK_MEGABYTES: f64 = 8.0;
+/// What Linux gives by default, and what Java gets where its judge's stack is unknown.
+pub const USUAL_STACK_MEGABYTES: f64 = 8.0;
 
 pub struct Source {
     pub language: &'static Language,
@@ -65,7 +66,7 @@ impl Source {
                 .push(String::from_utf8_lossy(&[done.stdout, done.stderr].concat()).into_owned());
         }
         let message = self.with_own_name(&build, complaints[0].trim_end());
-        Err(format!("compile error{}", super::report::excerpt(&message, 20, 0, 200)))
+        Err(format!("compile error{}", excerpt(&message, 20, 0, MESSAGE_WIDTH)))
     }
 
     /// The function, then the driver. A `main` of its own is renamed, and so never runs.

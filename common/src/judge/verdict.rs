@@ -1,8 +1,8 @@
 //! Judges one run of a program.
 
+use super::excerpt::{cut, DATA_WIDTH};
 use super::meter::{Run, Usage};
 use super::program::{Kind, Program};
-use super::report::{cut, WIDTH};
 use crate::{text, Case};
 use std::fmt;
 
@@ -10,7 +10,7 @@ use std::fmt;
 pub const LEEWAY: f64 = 2.0;
 /// What a driver prints before the function's value.
 const RETURNED: &str = "solution returned ";
-/// What Java, Python, C++, Rust and Node say when they are refused memory.
+/// What Java, Python, C++, Rust or Node say when they are refused memory.
 const OUT_OF_MEMORY: [&str; 4] =
     ["MemoryError", "bad_alloc", "memory allocation of", "out of memory"];
 
@@ -101,7 +101,8 @@ fn wrong_value(expected: &str, printed: &str) -> Option<String> {
         return Some("the program ended before `solution` returned".to_string());
     };
     let value = after.lines().next().unwrap_or_default();
-    (value != expected).then(|| format!("expected {expected}, but {RETURNED}{}", cut(value, WIDTH)))
+    (value != expected)
+        .then(|| format!("expected {expected}, but {RETURNED}{}", cut(value, DATA_WIDTH)))
 }
 
 /// Shows the first lines that differ, without their `unshown` ending.
@@ -110,7 +111,7 @@ fn first_difference(expected: &str, found: &str, unshown: &str) -> Option<String
         [expected, found].map(|text| Vec::from_iter(text.split_inclusive('\n')));
     let at = (0..expected.len().max(found.len())).find(|&i| expected.get(i) != found.get(i))?;
     let show = |lines: &[&str]| match lines.get(at) {
-        Some(line) => cut(&format!("{:?}", line.trim_end_matches(unshown)), WIDTH),
+        Some(line) => cut(&format!("{:?}", line.trim_end_matches(unshown)), DATA_WIDTH),
         None => "no line".to_string(),
     };
     Some(format!("line {}: expected {}, found {}", at + 1, show(&expected), show(&found)))
