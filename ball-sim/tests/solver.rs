@@ -4,7 +4,7 @@
 #[path = "../src/main.rs"]
 mod submission;
 
-use common::ball_sim::{random_queries, Puzzle, BILLION};
+use common::problems::ball_sim::{random_queries, Puzzle, BILLION};
 use common::random::{RANDOM_CASES, TINY_CASES};
 use common::{judge, Case, Random};
 use itertools::{iproduct, repeat_n, Itertools};

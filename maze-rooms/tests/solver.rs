@@ -4,7 +4,7 @@
 #[path = "../src/main.rs"]
 mod submission;
 
-use common::maze_rooms::{case, Walk};
+use common::problems::maze_rooms::{case, Walk};
 use common::{judge, Random};
 use itertools::{iproduct, repeat_n, Itertools};
 use std::io::Cursor;

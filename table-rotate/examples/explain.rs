@@ -73,7 +73,7 @@ mod tests {
     #[test]
     fn explains_the_sample_and_the_judges_cases() {
         check_page(EXPLAIN, "table-rotate");
-        check_cases(EXPLAIN, &common::table_rotate::cases());
+        check_cases(EXPLAIN, &common::problems::table_rotate::cases());
     }
 
     #[test]

@@ -106,7 +106,7 @@ pub struct Input {
     text: Vec<u8>,
     next: usize,
     line: usize,
-    hint: &'static str,
+    hint: &'static str, // A likely cause, which any refusal adds.
 }
 
 impl Input {
@@ -204,7 +204,7 @@ impl Input {
             // If the read cut a character in two, up to three of its bytes are still to come.
             for _ in 0..3 {
                 let is_cut = matches!(str::from_utf8(&block), Err(e) if e.error_len().is_none());
-                self.source.by_ref().take(is_cut.into()).read_to_end(&mut block)?;
+                self.source.by_ref().take(u64::from(is_cut)).read_to_end(&mut block)?;
             }
             let tidied: String = String::from_utf8_lossy(&block).chars().filter_map(tidy).collect();
             block = tidied.into_bytes();

@@ -4,7 +4,7 @@
 #[path = "../src/main.rs"]
 mod submission;
 
-use common::table_rotate::Puzzle;
+use common::problems::table_rotate::Puzzle;
 use common::{judge, Random};
 use itertools::{iproduct, repeat_n, Itertools};
 
