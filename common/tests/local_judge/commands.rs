@@ -41,8 +41,10 @@ fn stops_and_saves(#[values("hang", "launch hang after-launch")] mode: &str) {
     assert!(last[1].contains("--example explain") && last[1].contains("long.in"), "{report}");
     assert!(["CASE", "1.5", "--test judge"].iter().all(|part| last[0].contains(part)), "{report}");
     // Where `pgrep` can tell: what the program started is gone too.
-    let left = Command::new("pgrep").args(["-f", "unruly one hang after-launch"]).output();
-    assert!(mode == "hang" || left.map_or(true, |left| left.stdout.is_empty()));
+    if mode.starts_with("launch") {
+        let left = Command::new("pgrep").args(["-f", "unruly one hang after[-]launch"]).output();
+        assert!(left.map_or(true, |left| left.stdout.is_empty()));
+    }
 }
 
 #[test]
