@@ -186,7 +186,7 @@ impl Input {
     fn skip_headings(&mut self, labels: &[&str]) -> io::Result<()> {
         let has_label = |text: &str| labels.iter().any(|label| text.contains(label));
         let is_data = |w: &str| has_label(w) || (w.is_ascii() && w.starts_with(char::is_numeric));
-        while self.wait_for_item()?.is_some() && self.line < 1000 && !is_data(&self.word()?) {
+        while self.wait_for_item()?.is_some() && self.line <= 1000 && !is_data(&self.word()?) {
             let line = String::from_utf8_lossy(self.span(|byte| !b"\r\n".contains(&byte))?);
             let numbers = line.split(|c: char| !c.is_numeric()).filter(|n| !n.is_empty()).count();
             let has_words = line.contains(char::is_alphabetic) && !line.contains(GARBLED);

@@ -113,8 +113,8 @@ pub fn read_cases(
     input: &mut Input,
     mut answer: impl FnMut(&mut Input, &Case) -> io::Result<()>,
 ) -> io::Result<()> {
-    // Codeground's form starts `T N K`, and the one-case form `N K letters`.
     input.skip_headings(&[])?;
+    // The third item tells Codeground's `T N K` from the one-case form's `N K letters`.
     let (first, first_line) = (input.number("T or N", 0, MAX_SIZE)?, input.line);
     if first == 0 && !wait_on_this_line(input)?.is_ascii_digit() {
         return Ok(()); // T is 0, so there are no cases.
@@ -166,9 +166,9 @@ pub fn read_moves(
         input.next += used;
         made += used;
     }
-    let last_word_runs_on = moves > 0 && !input.word()?.is_empty();
+    let last_word_runs_on = !input.word()?.is_empty();
     if moves > 0 {
-        wait_on_this_line(input)?;
+        wait_on_this_line(input)?; // Spaced letters may still be on their way.
     }
     if last_word_runs_on || more_moves_have_arrived(input)? {
         return input.refuse(&format!("the end of the walk (K = {})", moves));
@@ -225,7 +225,7 @@ impl Input {
     fn skip_headings(&mut self, labels: &[&str]) -> io::Result<()> {
         let has_label = |text: &str| labels.iter().any(|label| text.contains(label));
         let is_data = |w: &str| has_label(w) || (w.is_ascii() && w.starts_with(char::is_numeric));
-        while self.wait_for_item()?.is_some() && self.line < 1000 && !is_data(&self.word()?) {
+        while self.wait_for_item()?.is_some() && self.line <= 1000 && !is_data(&self.word()?) {
             let line = String::from_utf8_lossy(self.span(|byte| !b"\r\n".contains(&byte))?);
             let numbers = line.split(|c: char| !c.is_numeric()).filter(|n| !n.is_empty()).count();
             let has_words = line.contains(char::is_alphabetic) && !line.contains(GARBLED);

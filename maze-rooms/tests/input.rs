@@ -89,6 +89,11 @@ fn keeps_earlier_answers(#[case] second_case: &str, #[case] message: &str) {
 }
 
 #[test]
+fn waits_for_no_letters_if_there_are_none() {
+    assert_eq!(BINARY.feed("1\n5 0 ", "").parts(), (Some(0), "Case #1\n1\n", ""));
+}
+
+#[test]
 fn flushes_each_case() {
     let mut child = BINARY.spawn(Stdio::piped());
     child.stdin.as_ref().unwrap().write_all(b"2\n2 1\nR\n").unwrap();

@@ -59,6 +59,9 @@ pub fn headings(binary: &Binary) {
         let outcome = binary.outcome(format!("Input\n{line}\n{input}").as_bytes());
         assert!(error_line(&outcome).starts_with("error: line 2: "), "{line}");
     }
+    binary.answers(&("words\n".repeat(1000) + &input), &answer);
+    let outcome = binary.outcome(("words\n".repeat(1001) + &input).as_bytes());
+    assert!(error_line(&outcome).starts_with("error: line 1001: "));
     for tail in ["words\n", "words "] {
         assert!(error_line(&binary.feed("", tail)).starts_with("error: line "), "{tail:?}");
     }
