@@ -19,7 +19,7 @@ fn main() {
             process::exit(3);
         }
         "flood" => loop {
-            println!("{:9999}", 1);
+            println!("{}", "1".repeat(9999));
         },
         "hang" => {
             println!("started");

@@ -25,6 +25,9 @@ fn assert_builds_and_answers(rustc: impl Fn() -> Command, edition: &str) {
         let binary = folder.compile(&mut rustc(), edition, &source);
         judge::check_all(binary, &stored(&problem));
     }
+}
+
+fn assert_exam_files_build_and_answer(rustc: impl Fn() -> Command, edition: &str) {
     let call = "fn main() { println!(\"{}\", solution(1, 3, 0, 0, &[[0, 1]])); }";
     for (path, tail, input, answer) in [
         ("ball-sim/exam/solution.rs", call, "", "2\n"),
@@ -45,6 +48,12 @@ fn current_compiler(#[values("2015", "2018", "2021", "2024")] edition: &str) {
     assert_builds_and_answers(|| Command::new("rustc"), edition);
 }
 
+/// `oldest_compiler` tries the other editions.
+#[test]
+fn exam_files_in_the_newest_edition() {
+    assert_exam_files_build_and_answer(|| Command::new("rustc"), "2024");
+}
+
 #[rstest]
 #[ignore = "needs Rust 1.56 in OLD_RUSTC; .ci/run sets it"]
 fn oldest_compiler(#[values("2015", "2018", "2021")] edition: &str) {
@@ -54,6 +63,7 @@ fn oldest_compiler(#[values("2015", "2018", "2021")] edition: &str) {
         rustc
     };
     assert_builds_and_answers(rustc, edition);
+    assert_exam_files_build_and_answer(rustc, edition);
 }
 
 #[test]

@@ -52,7 +52,7 @@ fn others(#[case] file: &str, #[case] noise: [&str; 2], #[case] leftover: &str) 
     "queries: Vec<[i32; 2]>) -> i64 {\n    let queries = &queries; count"
 )]
 #[case::online_judge("pub fn solution", "#[cfg(ONLINE_JUDGE)] fn solution")]
-#[case::flood("let first", "for _ in 0..300 { println!(\"{:60000}\", 7); } let first")]
+#[case::flood("let first", "for _ in 0..300 { println!(\"{}\", \"7\".repeat(60000)); } let first")]
 fn a_function_may_differ(#[case] old: &str, #[case] new: &str) {
     let source = changed("ball-sim/exam/solution.rs", old, new);
     passes(Trial::brief("ball-sim").file("a.rs", source), &[FUNCTION]);

@@ -120,7 +120,7 @@ fn memory_fails_a_file_and_warns_a_command() {
 #[test]
 fn memory_counts_when_stopped_for_time() {
     let source = table_that_first(&format!("{FILL} loop {{ std::thread::park(); }}"));
-    let trial = Trial::brief("table-rotate").with("TIME_LIMIT", "3");
+    let trial = Trial::brief("table-rotate").with("TIME_LIMIT", "2");
     fails(trial.file("a.rs", source), &["memory limit on first"]);
 }
 
