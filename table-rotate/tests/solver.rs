@@ -5,8 +5,9 @@
 mod submission;
 
 use common::problems::table_rotate::Puzzle;
-use common::{judge, Random};
+use common::{judge, paths, process, Random};
 use itertools::{iproduct, repeat_n, Itertools};
+use std::process::Command;
 
 fn assert_all_agree(puzzle: &Puzzle) {
     let moves = puzzle.moves.iter().map(|&[x, r, c]| submission::Move {
@@ -48,4 +49,13 @@ fn our_limits() {
     );
     let moves = vec![[30_002, 1, 1], [900_000_000, 29_999, 29_999]];
     judge::check("table-rotate", &Puzzle { size: 30_000, moves }.case("largest answer"));
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux's memory cap")]
+fn fits_the_judges_memory() {
+    let mut capped = Command::new("sh");
+    capped.args(["-c", r#"ulimit -v 131072 && exec "$0""#]).arg(paths::binary("table-rotate"));
+    let outcome = process::run(&mut capped, b"10000 1\n100000000 1 1\n", process::PATIENCE);
+    assert_eq!(outcome.unwrap().parts(), (Some(0), "2\n", ""));
 }
