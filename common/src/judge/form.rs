@@ -37,7 +37,7 @@ impl Form {
 }
 
 /// What is allowed for one input. `None` is unknown, and gives no verdict.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Default)]
 pub struct Limits {
     pub seconds: Option<f64>,
     pub megabytes: Option<f64>,

@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 use std::time::Duration;
 use std::{env, fs};
 
-pub const MEGABYTE: f64 = 1024.0 * 1024.0;
+const MEGABYTE: f64 = 1024.0 * 1024.0;
 static METER: LazyLock<Result<PathBuf, String>> = LazyLock::new(build);
 
 /// CPU time and peak resident memory. `None` where the system gives no figure.

@@ -45,7 +45,7 @@ impl Program {
             Kind::Ours => None,
             _ => (form.restate)(case),
         };
-        cases.iter().flat_map(|case| restate(case).unwrap_or(vec![case.clone()])).collect()
+        cases.iter().flat_map(|case| restate(case).unwrap_or_else(|| vec![case.clone()])).collect()
     }
 
     /// The limits that can fail this program. `TIME_LIMIT` replaces the one on CPU time.
