@@ -1,101 +1,234 @@
-//! Explains an answer: each axis after every query, then the winning starts.
+//! Explains an answer in two ways: all the balls after every query, and the anchor method.
 
-#[expect(dead_code)]
-#[path = "../src/main.rs"]
-mod submission;
-
+use common::ball_sim::Puzzle;
+use common::explainer::{self, table, LARGEST_DRAWN};
+use common::Reader;
 use std::io::{self, Write};
-use std::ops::Range;
-use submission::{Grid, Input};
+use std::ops::RangeInclusive;
+use std::process::ExitCode;
 
-fn main() {
-    common::stale::hand_over(env!("CARGO_PKG_NAME"));
-    submission::serve(explain);
+/// By command: the way that it rolls a ball, and the wall that lies that way.
+const WAYS: [&str; 4] = ["left", "right", "up", "down"];
+const WALLS: [&str; 4] = ["left", "right", "top", "bottom"];
+
+#[derive(Clone, Copy, PartialEq)]
+struct Cell {
+    row: i32,
+    column: i32,
 }
 
-fn explain(input: &mut Input, out: &mut dyn Write) -> io::Result<()> {
-    let (mut grid, mut queries) = (submission::read_grid(input)?, Vec::new());
-    submission::read_queries(input, |command, dx| queries.push((command, dx)))?;
-
-    let left_out = if queries.len() > 20 { 5..queries.len() - 5 } else { 0..0 };
-    let mut steps = vec![
-        ["query", "rows", "columns", "rows", "columns"].map(String::from),
-        step("(start)".to_string(), &grid),
-    ];
-    for (index, &(command, dx)) in queries.iter().enumerate() {
-        grid.roll(command, dx);
-        if !left_out.contains(&index) {
-            let way = ["left", "right", "up", "down"][command];
-            steps.push(step(format!("{}. {way} {dx}", index + 1), &grid));
-        }
-    }
-    let [a, b, c, d] = [0, 1, 2, 3].map(|i| steps.iter().fold(7, |w, step| w.max(step[i].len())));
-    let both = b + c + 2;
-    writeln!(out, "{:a$}  {:both$}  starts now on the target", "", "balls lie on")?;
-    for (index, [query, rows, columns, from_rows, from_columns]) in steps.iter().enumerate() {
-        if index == left_out.start + 2 && !left_out.is_empty() {
-            writeln!(out, "... {} queries left out", left_out.len())?;
-        }
-        writeln!(out, "{query:a$}  {rows:b$}  {columns:c$}  {from_rows:d$}  {from_columns}")?;
-    }
-    draw(&grid, out)?;
-    writeln!(out, "\nAnswer:\n{}", grid.winners())
+/// The anchor method's two walks, each with its first cell and the cell after every query.
+struct Walks {
+    back: Vec<Cell>,
+    replay: Vec<Cell>,
 }
 
-fn step(query: String, Grid { axes: [columns, rows] }: &Grid) -> [String; 5] {
-    let span = |cells: Range<i64>| match cells.end - cells.start {
-        0 => "none".to_string(),
-        1 => cells.start.to_string(),
-        _ => format!("{}-{}", cells.start, cells.end - 1),
+struct Rectangle {
+    rows: RangeInclusive<i32>,
+    columns: RangeInclusive<i32>,
+}
+
+fn main() -> ExitCode {
+    let format = "n m x y [[command,dx],...] or: n m x y count, then count times: command dx";
+    explainer::serve(env!("CARGO_PKG_NAME"), format, explain)
+}
+
+pub fn explain(reader: &mut Reader, out: &mut dyn Write) -> io::Result<()> {
+    let puzzle = Puzzle::read(reader)?;
+    writeln!(out, "{}", all_balls(&puzzle))?;
+
+    let reversed = puzzle.queries.iter().rev().map(|&query| opposite(query));
+    let back = walk(&puzzle, target(&puzzle), reversed);
+    let anchor = back[puzzle.queries.len()];
+    let replay = walk(&puzzle, anchor, puzzle.queries.iter().copied());
+    let walks = Walks { back, replay };
+    writeln!(out, "\nThe anchor method, with cells as (row, column):")?;
+    writeln!(out, "{}", both_walks(&puzzle, &walks))?;
+    let starts = stretch(&puzzle, &walks.replay, out)?;
+
+    draw(&puzzle, anchor, starts, out)?;
+    writeln!(out, "\nAnswer:\n{}", puzzle.reference())
+}
+
+/// After each query: where the balls lie, and which starts have their ball on the target.
+fn all_balls(puzzle: &Puzzle) -> String {
+    let Puzzle { n, m, x, y, queries } = puzzle;
+    let first_ball = walk(puzzle, Cell { row: 0, column: 0 }, queries.iter().copied());
+    let last_ball = walk(puzzle, Cell { row: n - 1, column: m - 1 }, queries.iter().copied());
+    let after = |made: usize, name: String| {
+        let rows = first_ball[made].row..=last_ball[made].row;
+        let columns = first_ball[made].column..=last_ball[made].column;
+        let start_rows = starts(*n, *x, &rows, shift(&queries[..made], 2));
+        let start_columns = starts(*m, *y, &columns, shift(&queries[..made], 0));
+        [name, span(&rows), span(&columns), start_rows, start_columns]
     };
-    let (balls_rows, balls_columns) = (rows.low..rows.high + 1, columns.low..columns.high + 1);
-    [query, span(balls_rows), span(balls_columns), span(rows.starts()), span(columns.starts())]
+    let top = [
+        ["query", "rows", "columns", "rows", "columns"].map(String::from),
+        after(0, "(start)".to_string()),
+    ];
+    let step = |index: usize| after(index + 1, name(index, queries[index]));
+    let steps = table(&top, queries.len(), "queries", step);
+    let indents: Vec<usize> = steps.match_indices("rows").map(|(indent, _)| indent).collect();
+    let balls = format!("{}balls lie on", " ".repeat(indents[0]));
+    format!("{balls:0$}starts now on the target\n{steps}", indents[1])
 }
 
-fn draw(Grid { axes: [columns, rows] }: &Grid, out: &mut dyn Write) -> io::Result<()> {
-    if rows.size > 12 || columns.size > 12 {
-        return writeln!(out, "\nThe {} x {} grid is too large to draw.", rows.size, columns.size);
+/// How far a ball would go with no walls, on the axis whose commands are `back` and `back + 1`.
+fn shift(queries: &[[i32; 2]], back: i32) -> i64 {
+    let total = |command: i32| -> i64 {
+        queries.iter().filter(|query| query[0] == command).map(|query| i64::from(query[1])).sum()
+    };
+    total(back + 1) - total(back)
+}
+
+/// The starts on one axis whose balls are on the target.
+fn starts(size: i32, target: i32, balls: &RangeInclusive<i32>, shift: i64) -> String {
+    if !balls.contains(&target) {
+        return "none".to_string();
     }
-    let numbers: String = (0..columns.size).map(|column| format!("{column:3}")).collect();
-    writeln!(out, "\n[ ] is the target, # a start that ends there:\n   {numbers}")?;
-    for row in 0..rows.size {
-        let cell = |column: i64| {
-            let wins = rows.starts().contains(&row) && columns.starts().contains(&column);
-            let mark = if wins { '#' } else { '.' };
-            match (row, column) == (rows.target, columns.target) {
-                true => format!("[{mark}]"),
-                false => format!(" {mark} "),
-            }
+    let start = (i64::from(target) - shift) as i32;
+    let first = if target == *balls.start() { 0 } else { start };
+    let last = if target == *balls.end() { size - 1 } else { start };
+    span(&(first..=last))
+}
+
+fn both_walks(puzzle: &Puzzle, Walks { back, replay }: &Walks) -> String {
+    let count = puzzle.queries.len();
+    let top = [
+        ["walk back", "to", "replay", "to", "touches"].map(String::from),
+        ["(target)", &place(back[0]), "(anchor)", &place(replay[0]), ""].map(String::from),
+    ];
+    table(&top, count, "queries", |index| {
+        let undone = count - 1 - index;
+        let query = puzzle.queries[index];
+        let wall = wall_touched(puzzle, query, replay[index + 1]);
+        [
+            name(undone, opposite(puzzle.queries[undone])),
+            place(back[index + 1]),
+            name(index, query),
+            place(replay[index + 1]),
+            wall.map_or(String::new(), |wall| format!("{} wall", WALLS[wall])),
+        ]
+    })
+}
+
+/// Tells what follows from the replay, and returns the starts if there are any.
+fn stretch(puzzle: &Puzzle, replay: &[Cell], out: &mut dyn Write) -> io::Result<Option<Rectangle>> {
+    let anchor = replay[0];
+    let end = replay[puzzle.queries.len()];
+    if end != target(puzzle) {
+        let miss = format!("ends on {} and misses the target", place(end));
+        writeln!(out, "The replay {miss}, so no start reaches it.")?;
+        return Ok(None);
+    }
+    let mut is_touched = [false; 4];
+    for (&query, &cell) in puzzle.queries.iter().zip(&replay[1..]) {
+        if let Some(wall) = wall_touched(puzzle, query, cell) {
+            is_touched[wall] = true;
+        }
+    }
+    let walls: Vec<&str> = (0..4).filter(|&wall| is_touched[wall]).map(|at| WALLS[at]).collect();
+    let walls = if walls.is_empty() { "none".to_string() } else { walls.join(", ") };
+    writeln!(
+        out,
+        "The replay ends on the target. Stretch the anchor to the walls touched: {walls}."
+    )?;
+
+    let left = if is_touched[0] { 0 } else { anchor.column };
+    let right = if is_touched[1] { puzzle.m - 1 } else { anchor.column };
+    let top = if is_touched[2] { 0 } else { anchor.row };
+    let bottom = if is_touched[3] { puzzle.n - 1 } else { anchor.row };
+    let height = i64::from(bottom - top + 1);
+    let width = i64::from(right - left + 1);
+    let starts = Rectangle { rows: top..=bottom, columns: left..=right };
+    let sides = format!("rows {}, columns {}", span(&starts.rows), span(&starts.columns));
+    writeln!(out, "The rectangle is {sides}, with area {height} x {width} = {}.", height * width)?;
+    Ok(Some(starts))
+}
+
+fn draw(
+    puzzle: &Puzzle,
+    anchor: Cell,
+    starts: Option<Rectangle>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let Puzzle { n, m, .. } = *puzzle;
+    if i64::from(n.max(m)) > LARGEST_DRAWN {
+        return writeln!(out, "\nThe {n} x {m} grid is too large to draw.");
+    }
+    let is_start = |cell: Cell| match &starts {
+        Some(starts) => starts.rows.contains(&cell.row) && starts.columns.contains(&cell.column),
+        None => false,
+    };
+    let marked = |cell: Cell| {
+        let mark = match cell {
+            _ if cell == anchor => 'A',
+            _ if is_start(cell) => '#',
+            _ => '.',
         };
-        writeln!(out, "{row:2}  {}", (0..columns.size).map(cell).collect::<String>().trim_end())?;
+        if cell == target(puzzle) {
+            format!("[{mark}]")
+        } else {
+            format!(" {mark} ")
+        }
+    };
+    let others = if starts.is_some() { ", # any other start that ends there" } else { "" };
+    let numbers: String = (0..m).map(|column| format!("{column:3}")).collect();
+    writeln!(out, "\n[ ] is the target, A the anchor{others}:\n   {numbers}")?;
+    for row in 0..n {
+        let cells: String = (0..m).map(|column| marked(Cell { row, column })).collect();
+        writeln!(out, "{row:2}  {}", cells.trim_end())?;
     }
     Ok(())
 }
 
-#[cfg(test)]
-mod tests {
-    use common::explain::{check_cases, check_page, output};
-
-    const EXPLAIN: common::Run = |source, out| super::explain(&mut super::Input::new(source), out);
-
-    #[test]
-    fn explains_the_sample_and_the_judges_cases() {
-        check_page(EXPLAIN, "ball-sim");
-        check_cases(EXPLAIN, &common::ball_sim::cases());
+/// The cells of one ball: `start`, and then its cell after each query.
+fn walk(puzzle: &Puzzle, start: Cell, queries: impl Iterator<Item = [i32; 2]>) -> Vec<Cell> {
+    let mut cell = start;
+    let mut cells = vec![start];
+    for [command, dx] in queries {
+        match command {
+            0 => cell.column = (cell.column - dx).max(0),
+            1 => cell.column = (cell.column + dx).min(puzzle.m - 1),
+            2 => cell.row = (cell.row - dx).max(0),
+            _ => cell.row = (cell.row + dx).min(puzzle.n - 1),
+        }
+        cells.push(cell);
     }
+    cells
+}
 
-    #[test]
-    fn leaves_out_what_is_too_long_or_large() {
-        let text = output(EXPLAIN, &format!("1 13 0 0 21 {}", "0 1 ".repeat(21))).unwrap();
-        assert!(text.contains("0-5\n... 11 queries left out\n17. left 1"), "{text}");
-        assert!(text.ends_with("grid is too large to draw.\n\nAnswer:\n13\n"), "{text}");
-    }
+/// The wall that a query rolled towards, if it left the ball's `cell` against it.
+fn wall_touched(puzzle: &Puzzle, [command, _]: [i32; 2], cell: Cell) -> Option<usize> {
+    let is_touched = match command {
+        0 => cell.column == 0,
+        1 => cell.column == puzzle.m - 1,
+        2 => cell.row == 0,
+        _ => cell.row == puzzle.n - 1,
+    };
+    is_touched.then_some(command as usize)
+}
 
-    #[test]
-    fn refuses_bad_input() {
-        assert_eq!(
-            output(EXPLAIN, "2 2 2 0 []").unwrap_err(),
-            r#"line 1: expected x from 0 to 1, found "2""#
-        );
+fn opposite([command, dx]: [i32; 2]) -> [i32; 2] {
+    let command = if command % 2 == 0 { command + 1 } else { command - 1 };
+    [command, dx]
+}
+
+fn target(puzzle: &Puzzle) -> Cell {
+    Cell { row: puzzle.x, column: puzzle.y }
+}
+
+fn name(index: usize, [command, dx]: [i32; 2]) -> String {
+    format!("{}. {} {dx}", index + 1, WAYS[command as usize])
+}
+
+fn place(Cell { row, column }: Cell) -> String {
+    format!("({row}, {column})")
+}
+
+fn span(cells: &RangeInclusive<i32>) -> String {
+    if cells.start() == cells.end() {
+        return cells.start().to_string();
     }
+    format!("{}-{}", cells.start(), cells.end())
 }

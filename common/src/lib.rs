@@ -10,10 +10,12 @@ pub mod checks;
 pub mod judge;
 pub mod problems;
 
+pub mod explainer;
 pub mod pairs;
 pub mod paths;
 pub mod process;
 pub mod random;
+mod reader;
 mod scratch;
 pub mod stale;
 pub mod text;
@@ -22,4 +24,4 @@ pub mod text;
 pub use checks::{binary::Binary, explain, rules, Run};
 pub use pairs::{stored, Case};
 pub use problems::{ball_sim, maze_rooms, table_rotate};
-pub use {paths::root, random::Random, scratch::Scratch};
+pub use {paths::root, random::Random, reader::Reader, scratch::Scratch};

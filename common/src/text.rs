@@ -17,13 +17,26 @@ pub fn decode(bytes: &[u8]) -> String {
 
 /// Undoes what a web page does to data, as the submissions' reader does, and ends the last line.
 pub fn tidy(text: &str) -> String {
-    let plain = text.chars().filter_map(|c| match c {
+    let plain: String = text.chars().filter_map(plain).collect();
+    plain.lines().flat_map(|line| [line, "\n"]).collect()
+}
+
+/// Drops invisible characters, and turns Unicode's line ends and spaces into ASCII's.
+pub(crate) fn plain(c: char) -> Option<char> {
+    match c {
         '\u{180e}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => None,
         '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
         _ if c.is_whitespace() && !c.is_ascii() => Some(' '),
         _ => Some(c),
-    });
-    plain.collect::<String>().lines().flat_map(|line| [line, "\n"]).collect()
+    }
+}
+
+/// At most `width` characters of a line, and dots for the rest.
+pub(crate) fn cut(line: &str, width: usize) -> String {
+    match line.char_indices().nth(width) {
+        Some((end, _)) => format!("{}...", &line[..end]),
+        None => line.to_string(),
+    }
 }
 
 /// The text with no blanks at the ends of its lines, and no blank lines at its end.

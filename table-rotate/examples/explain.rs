@@ -1,93 +1,117 @@
-//! Explains the answers: each move's two rotations, and the table after them.
+//! Explains the answers: each move's rotations, the waiting numbers displaced, and the table.
 
-#[expect(dead_code)]
-#[path = "../src/main.rs"]
-mod submission;
-
+use common::explainer::{self, left_out, table, LARGEST_DRAWN};
+use common::table_rotate::Puzzle;
+use common::Reader;
+use std::collections::HashSet;
 use std::io::{self, Write};
-use submission::{Input, Rotations};
+use std::process::ExitCode;
 
-fn main() {
-    common::stale::hand_over(env!("CARGO_PKG_NAME"));
-    submission::serve(explain);
+const DISPLACED_A_LINE: usize = 4;
+
+/// A number and its cell, counted from 1.
+#[derive(Clone, Copy, PartialEq)]
+struct Entry {
+    number: i64,
+    row: i64,
+    column: i64,
 }
 
-fn explain(input: &mut Input, out: &mut dyn Write) -> io::Result<()> {
-    let (size, moves) = submission::read_moves(input)?;
-    let (answers, n) = (submission::solve(size, &moves), size as usize);
-    let mut table: Vec<usize> = if n <= 12 { (1..=n * n).collect() } else { Vec::new() };
-    let note =
-        if table.is_empty() { " is too large to draw." } else { "; [ ] is the number moved:" };
-    writeln!(out, "The {n} x {n} table{note}")?;
-    draw(&table, n, 0, out)?;
+/// One move: `row` goes so far `right`, and then `column` so far `down`.
+struct Rotations {
+    row: i64,
+    right: i64,
+    column: i64,
+    down: i64,
+}
 
-    let left_out = if moves.len() > 20 { 5..moves.len() - 5 } else { 0..0 };
-    let mut totals = String::new();
-    for (index, (goal, &Rotations { right, down })) in moves.iter().zip(&answers).enumerate() {
-        let (number, row, column) =
-            (goal.number as usize + 1, goal.row as usize, goal.column as usize);
-        let (right, down) = (right as usize, down as usize);
-        let from_row = (row + n - down) % n;
-        if !table.is_empty() {
-            table[from_row * n..][..n].rotate_right(right);
-            for below in (0..down).flat_map(|_| 1..n) {
-                table.swap(column, below * n + column);
-            }
+impl Entry {
+    fn at_first(number: i64, size: i64) -> Entry {
+        Entry { number, row: (number - 1) / size + 1, column: (number - 1) % size + 1 }
+    }
+
+    fn follow(&mut self, rotations: &Rotations, size: i64) {
+        if self.row == rotations.row {
+            self.column = (self.column - 1 + rotations.right) % size + 1;
         }
-        if !left_out.contains(&index) {
-            let (from_row, row, column) = (from_row + 1, row + 1, column + 1);
-            writeln!(out, "\nMove {}: {number} to row {row}, column {column}", index + 1)?;
-            writeln!(
-                out,
-                "Rotate row {from_row} right {right}, then column {column} down {down}."
-            )?;
-            draw(&table, n, number, out)?;
-            totals += &format!("{}\n", right + down);
-        } else if index == left_out.start {
-            let gap = format!("... {} moves left out\n", left_out.len());
-            write!(out, "\n{gap}")?;
-            totals += &gap;
+        if self.column == rotations.column {
+            self.row = (self.row - 1 + rotations.down) % size + 1;
         }
     }
-    write!(out, "\nAnswer:\n{totals}")
 }
 
-fn draw(table: &[usize], n: usize, moved: usize, out: &mut dyn Write) -> io::Result<()> {
-    let width = table.len().to_string().len();
-    for row in table.chunks(n) {
-        let cell = |&number: &usize| match number == moved {
-            true => format!("[{number:width$}]"),
-            false => format!(" {number:width$} "),
-        };
-        writeln!(out, "  {}", row.iter().map(cell).collect::<String>().trim_end())?;
+fn main() -> ExitCode {
+    explainer::serve(env!("CARGO_PKG_NAME"), "N K, then K times: X R C", explain)
+}
+
+pub fn explain(reader: &mut Reader, out: &mut dyn Write) -> io::Result<()> {
+    let puzzle = Puzzle::read(reader)?;
+    let Puzzle { size, ref moves } = puzzle;
+    let at_first = |number: i64| Entry::at_first(number, size);
+    let mut asked: Vec<Entry> = moves.iter().map(|&[number, ..]| at_first(number)).collect();
+    let mut drawn: Vec<Entry> = Vec::new();
+    if size > LARGEST_DRAWN {
+        writeln!(out, "The {size} x {size} table is too large to draw.")?;
+    } else {
+        writeln!(out, "The {size} x {size} table; [ ] is the number moved:")?;
+        drawn.extend((1..=size * size).map(at_first));
+        draw(&drawn, size, None, out)?;
+    }
+
+    let gap = left_out(moves.len());
+    for (index, &[number, to_row, column]) in moves.iter().enumerate() {
+        let row = asked[index].row;
+        let right = (column - asked[index].column).rem_euclid(size);
+        let down = (to_row - row).rem_euclid(size);
+        let waiting = &mut asked[index + 1..];
+        let before = waiting.to_vec();
+        for entry in waiting.iter_mut().chain(&mut drawn) {
+            entry.follow(&Rotations { row, right, column, down }, size);
+        }
+        if !gap.contains(&index) {
+            writeln!(out, "\nMove {}: {number} to row {to_row}, column {column}", index + 1)?;
+            writeln!(out, "Rotate row {row} right {right}, then column {column} down {down}.")?;
+            list_displaced(&before, waiting, out)?;
+            draw(&drawn, size, Some(number), out)?;
+        } else if index == gap.start {
+            writeln!(out, "\n... {} moves left out", gap.len())?;
+        }
+    }
+    let answers = puzzle.reference();
+    let answers = table(&[], answers.len(), "moves", |index| [answers[index].to_string()]);
+    writeln!(out, "{}", format!("\nAnswer:\n{answers}").trim_end())
+}
+
+/// The new cell of each number that a later move asks about, if this move displaced it.
+fn list_displaced(before: &[Entry], after: &[Entry], out: &mut dyn Write) -> io::Result<()> {
+    let mut listed = HashSet::new();
+    let mut items = Vec::new();
+    for (old, new) in before.iter().zip(after) {
+        if old != new && listed.insert(new.number) {
+            items.push(format!("{} to ({}, {})", new.number, new.row, new.column));
+        }
+    }
+    if items.is_empty() {
+        return writeln!(out, "No waiting number is displaced.");
+    }
+    let gap = left_out(items.len());
+    if !gap.is_empty() {
+        items.splice(gap.clone(), [format!("... {} left out", gap.len())]);
+    }
+    let lines: Vec<String> = items.chunks(DISPLACED_A_LINE).map(|line| line.join(", ")).collect();
+    writeln!(out, "Waiting numbers displaced: {}.", lines.join(",\n  "))
+}
+
+fn draw(entries: &[Entry], size: i64, moved: Option<i64>, out: &mut dyn Write) -> io::Result<()> {
+    let mut entries = entries.to_vec();
+    entries.sort_by_key(|entry| (entry.row, entry.column));
+    let width = entries.len().to_string().len();
+    let marked = |entry: &Entry| match entry.number {
+        number if Some(number) == moved => format!("[{number:width$}]"),
+        number => format!(" {number:width$} "),
+    };
+    for row in entries.chunks(size as usize) {
+        writeln!(out, "  {}", row.iter().map(marked).collect::<String>().trim_end())?;
     }
     Ok(())
-}
-
-#[cfg(test)]
-mod tests {
-    use common::explain::{check_cases, check_page, output};
-
-    const EXPLAIN: common::Run = |source, out| super::explain(&mut super::Input::new(source), out);
-
-    #[test]
-    fn explains_the_sample_and_the_judges_cases() {
-        check_page(EXPLAIN, "table-rotate");
-        check_cases(EXPLAIN, &common::problems::table_rotate::cases());
-    }
-
-    #[test]
-    fn leaves_out_what_is_too_long_or_large() {
-        let text = output(EXPLAIN, &format!("13 21 {}", "1 1 1 ".repeat(21))).unwrap();
-        assert!(text.starts_with("The 13 x 13 table is too large to draw.\n\nMove 1:"), "{text}");
-        assert!(text.contains("down 0.\n\n... 11 moves left out\n\nMove 17:"), "{text}");
-    }
-
-    #[test]
-    fn refuses_bad_input() {
-        assert_eq!(
-            output(EXPLAIN, "4 1 17 1 1").unwrap_err(),
-            r#"line 1: expected X from 1 to 16, found "17""#
-        );
-    }
 }

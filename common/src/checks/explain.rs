@@ -22,11 +22,11 @@ pub fn check_page(explain: Run, problem: &str) {
 /// Each explanation is short, plain text, and ends with the answer.
 pub fn check_cases(explain: Run, cases: &[Case]) {
     for Case { name, input, answer } in cases {
-        if name.starts_with("random-") || name.starts_with("limit-") {
-            let text = output(explain, input).unwrap();
-            assert!(text.lines().count() < 500, "{name}");
-            assert!(text.is_ascii() && !text.contains('\t') && !text.contains(" \n"), "{name}");
-            assert_eq!(text.lines().last(), answer.lines().last(), "{name}");
+        let text = output(explain, input).unwrap();
+        assert!(text.lines().count() < 500, "{name}");
+        assert!(text.is_ascii() && !text.contains('\t') && !text.contains(" \n"), "{name}");
+        if let Some(last_answer) = answer.split_whitespace().last() {
+            assert_eq!(text.lines().last(), Some(last_answer), "{name}");
         }
     }
 }

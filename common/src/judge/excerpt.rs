@@ -1,5 +1,7 @@
 //! Shortens text for a report.
 
+use crate::text::cut;
+
 /// The most characters that are shown of a line of data, and of a tool's message.
 pub const DATA_WIDTH: usize = 90;
 pub const MESSAGE_WIDTH: usize = 180;
@@ -12,11 +14,4 @@ pub fn excerpt(text: &str, first: usize, last: usize, width: usize) -> String {
         lines.splice(gap.clone(), [format!("... {} more lines", gap.len())]);
     }
     lines.iter().flat_map(|line| ["\n    ", line]).collect()
-}
-
-pub fn cut(line: &str, width: usize) -> String {
-    match line.char_indices().nth(width) {
-        Some((end, _)) => format!("{}...", &line[..end]),
-        None => line.to_string(),
-    }
 }

@@ -1,8 +1,9 @@
 //! Judges one run of a program.
 
-use super::excerpt::{cut, DATA_WIDTH};
+use super::excerpt::DATA_WIDTH;
 use super::meter::{Run, Usage};
 use super::program::{Kind, Program};
+use crate::text::cut;
 use crate::{text, Case};
 use std::fmt;
 

@@ -1,24 +1,12 @@
-//! table-rotate: a brute force, a reference for any size, the cases, and BOJ's limits.
+//! table-rotate: a brute force, a reference for any size, and random puzzles.
 
-use crate::judge::{Form, Limits};
-use crate::random::RANDOM_CASES;
-use crate::{stored, text, Case, Random};
+mod cases;
+mod input;
 
-const LARGEST_SIZE: i64 = 10_000;
-const MOST_MOVES: i64 = 1000;
-/// The first random cases have at most `FEW_MOVES`, and one more is allowed after each so many.
-const FEW_MOVES: i64 = 3;
-const CASES_PER_MOVE: i64 = 10;
-/// How many rows and columns, besides the outermost, the moves of a random case share.
-const SHARED_LINES: usize = 2;
+pub use cases::{cases, FORMS};
 
-pub const FORMS: [Form; 1] = [Form {
-    site: "BOJ 2932",
-    limits: |language| Limits::boj(1.0, 128.0, language),
-    java_class: Some("Main"),
-    restate: |case| Some(vec![Case { input: Puzzle::parse(&case.input)?.input(), ..case.clone() }]),
-    ..Form::PLAIN
-}];
+use crate::{Case, Random, Reader};
+use std::io::{self, Write};
 
 pub struct Puzzle {
     pub size: i64,
@@ -107,52 +95,13 @@ impl Puzzle {
         Puzzle { size, moves }
     }
 
-    /// Reads a pair that a user stored, however it is laid out.
-    fn parse(input: &str) -> Option<Puzzle> {
-        let numbers = text::numbers(text::below_headings(input));
-        let [size, count, ref rest @ ..] = numbers[..] else { return None };
-        let moves = rest.chunks_exact(3).take(count as usize).map(|m| [m[0], m[1], m[2]]);
-        Some(Puzzle { size, moves: moves.collect() })
-    }
-
     pub fn case(&self, name: &str) -> Case {
         let answer = self.reference().iter().map(|count| count.to_string() + "\n").collect();
         Case { name: name.to_string(), input: self.input(), answer }
     }
-
-    fn input(&self) -> String {
-        let mut input = format!("{} {}\n", self.size, self.moves.len());
-        input.extend(self.moves.iter().map(|[x, r, c]| format!("{x} {r} {c}\n")));
-        input
-    }
 }
 
-/// Every input is legal on the judge.
-pub fn cases() -> Vec<Case> {
-    let (random, mut cases) = (&mut Random(2932), stored("table-rotate"));
-    let (size, most) = (LARGEST_SIZE, MOST_MOVES);
-    for index in 1..=RANDOM_CASES {
-        let size = random.size(index, 2, size);
-        let count = random.range(1, FEW_MOVES + index / CASES_PER_MOVE);
-        let puzzle = Puzzle::crowded(random, size, count, SHARED_LINES);
-        cases.push(puzzle.case(&format!("random-{index}")));
-    }
-
-    let mut add = |name: &str, puzzle: Puzzle| cases.push(puzzle.case(&format!("limit-{name}")));
-    for (size, lines) in [(2, 0), (3, 3), (size - 1, 0), (size, 1), (size, 30)] {
-        add(&format!("crowded-{size}-{lines}"), Puzzle::crowded(random, size, most, lines));
-    }
-    add("scattered", Puzzle::scattered(random, size, most));
-    // One number moves again and again, each time nearly all the way round.
-    let moves = (0..most).map(|i| [size * size, size - 1 - i, size - 1 - i]).collect();
-    add("one-number", Puzzle { size, moves });
-    let moves = (0..most).map(|i| [size * size, size, size - 1 - i]).collect();
-    add("one-row", Puzzle { size, moves });
-    // The last of 1000 different numbers is displaced by the first move alone, or the 999th alone.
-    for (name, culprit) in [("first-meets-last", 0), ("last-two-meet", most - 2)] {
-        let mut moves: Vec<[i64; 3]> = (0..most - 1).map(|i| [i * size + 1, size, i + 2]).collect();
-        moves.push([culprit * size + 5000, 1, 1]);
-        add(name, Puzzle { size, moves });
-    }
-    cases
+/// Does what our binary does, by the plain reader and the reference.
+pub fn answer(reader: &mut Reader, out: &mut dyn Write) -> io::Result<()> {
+    write!(out, "{}", Puzzle::read(reader)?.case("").answer)
 }

@@ -1,0 +1,71 @@
+//! What the `explain` examples share: the standard streams, and the layout of their steps.
+
+use crate::{stale, Reader};
+use std::env;
+use std::io::{self, BufWriter, Write};
+use std::ops::Range;
+use std::process::ExitCode;
+
+/// The longest side of a grid that is drawn.
+pub const LARGEST_DRAWN: i64 = 12;
+/// Of more than `MOST_STEPS`, only so many at each end are shown.
+const STEPS_AT_EACH_END: usize = 5;
+const MOST_STEPS: usize = 20;
+
+/// Runs `explain` on the standard streams, with the messages and exit codes of our binaries.
+pub fn serve(
+    problem: &str,
+    format: &str,
+    explain: fn(&mut Reader, &mut dyn Write) -> io::Result<()>,
+) -> ExitCode {
+    stale::hand_over(problem);
+    if env::args_os().len() > 1 {
+        return end(2, &format!("usage: {problem} < FILE, which holds: {format}"));
+    }
+    let mut reader = Reader::new(Box::new(io::stdin()));
+    let mut out = BufWriter::new(io::stdout());
+    match explain(&mut reader, &mut out).and_then(|()| out.flush()) {
+        Ok(()) if reader.arrived_item().is_some() && reader.next_item().is_ok() => {
+            end(0, &format!("warning: line {}: text left over; wrong count?", reader.line))
+        }
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            end(1, &format!("error: {error}"))
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+fn end(code: u8, message: &str) -> ExitCode {
+    let _ = writeln!(io::stderr(), "{message}"); // `eprintln!` can panic.
+    ExitCode::from(code)
+}
+
+/// Which of so many steps, counted from 0, are not shown.
+pub fn left_out(count: usize) -> Range<usize> {
+    if count <= MOST_STEPS {
+        return 0..0;
+    }
+    STEPS_AT_EACH_END..count - STEPS_AT_EACH_END
+}
+
+/// Lines up a table: the `top` rows, and then a row for each of `count` steps that is shown.
+pub fn table<const COLUMNS: usize>(
+    top: &[[String; COLUMNS]],
+    count: usize,
+    steps_are: &str,
+    step: impl Fn(usize) -> [String; COLUMNS],
+) -> String {
+    let gap = left_out(count);
+    let mut rows = top.to_vec();
+    rows.extend((0..gap.start).chain(gap.end..count).map(step));
+    let width = |column: usize| rows.iter().map(|row| row[column].len()).max().unwrap_or(0);
+    let line = |row: &[String; COLUMNS]| {
+        let padded = (0..COLUMNS).map(|column| format!("{:1$}", row[column], width(column)));
+        padded.collect::<Vec<String>>().join("  ").trim_end().to_string()
+    };
+    let mut lines: Vec<String> = rows.iter().map(line).collect();
+    if !gap.is_empty() {
+        lines.insert(top.len() + gap.start, format!("... {} {steps_are} left out", gap.len()));
+    }
+    lines.join("\n")
+}

@@ -1,0 +1,97 @@
+//! maze-rooms' cases, and how its two judges take a solution.
+
+use super::input::{apart, parts, together};
+use super::{case, Walk};
+use crate::judge::{Form, Language, Limits};
+use crate::random::RANDOM_CASES;
+use crate::{stored, text, Case, Random};
+
+const LARGEST_SIZE: i64 = 100_000;
+const MOST_MOVES: i64 = 300_000;
+const LARGEST_RANDOM_SIZE: i64 = 1000;
+/// A random input may hold one more walk after each so many cases, up to the most.
+const CASES_PER_WALK: i64 = 30;
+const MOST_RANDOM_WALKS: i64 = 4;
+/// How many times a random walk may be as long as the maze is wide.
+const CROSSINGS: i64 = 8;
+/// How many moves in 100 head for a goal, in small mazes and in large ones.
+const PULL: i64 = 80;
+const STRONG_PULL: i64 = 90;
+
+/// Neither judge's limits are confirmed. Codeground's are those of neighbouring problems.
+pub const FORMS: [Form; 2] = [
+    Form {
+        site: "Codeground",
+        description: "Codeground's, with T and `Case #`; its limits are unconfirmed",
+        limits: codeground_limits,
+        java_class: Some("Solution"),
+        refused_languages: &["Rust", "JavaScript"],
+        restate: |case| Some(vec![together(&case.name, &parts(case)?)]),
+        looks_like: |source, printed| {
+            let has_a_sum_a_case =
+                printed.lines().count() == 3 && text::numbers(printed).len() == 3;
+            source.contains("Case #") || printed.to_lowercase().contains("case") || has_a_sum_a_case
+        },
+        ..Form::PLAIN
+    },
+    Form {
+        site: "BOJ 3101",
+        description: "one case and a bare sum, as on BOJ 3101 and SPOJ; the limits are unconfirmed",
+        limits: |language| Limits::boj(1.0, 128.0, language),
+        java_class: Some("Main"),
+        restate: |case| Some(apart(&case.name, &parts(case)?)),
+        looks_like: |source, printed| !source.is_empty() || !printed.is_empty(),
+        ..Form::PLAIN
+    },
+];
+
+/// Codeground gives Java 2 s. For the other slow languages, BOJ's additions are borrowed.
+fn codeground_limits(language: &Language) -> Limits {
+    let seconds = if language.name == "Java" { 2.0 } else { (language.boj_seconds)(1.0) };
+    Limits { seconds: Some(seconds), megabytes: Some(256.0), stack_megabytes: Some(1.0) }
+}
+
+/// Every input is legal on the judge, taking its unknown bound on T to be 20.
+pub fn cases() -> Vec<Case> {
+    let (random, mut cases) = (&mut Random(3101), stored("maze-rooms"));
+    for index in 1..=RANDOM_CASES {
+        let most_walks = MOST_RANDOM_WALKS.min(1 + index / CASES_PER_WALK);
+        let walks = (0..random.range(1, most_walks)).map(|_| {
+            let size = random.size(index, 2, LARGEST_RANDOM_SIZE);
+            let count = random.range(1, CROSSINGS * size);
+            Walk::random(random, size, count, PULL)
+        });
+        cases.push(case(&format!("random-{index}"), &walks.collect::<Vec<Walk>>()));
+    }
+
+    let mut add = |name: &str, walks: &[Walk]| cases.push(case(&format!("limit-{name}"), walks));
+    // Sizes at which sums pass 2^31 and 2^32, and rooms pass 2^24, 2^31 and 2^32.
+    for size in [1300, 1700, 5000, 46_341, 65_536] {
+        add(&format!("far-corner-{size}"), &[Walk::of(size, &[("D", size - 1), ("R", size - 1)])]);
+    }
+    // Each of these has exactly the most moves, and between them they follow all four walls.
+    let (size, most) = (LARGEST_SIZE, MOST_MOVES);
+    add(
+        "clockwise",
+        &[Walk::of(size, &[("R", size - 1), ("D", size - 1), ("L", size - 1), ("U", 3)])],
+    );
+    add(
+        "anticlockwise",
+        &[Walk::of(size - 1, &[("D", size - 2), ("R", size - 2), ("U", size - 2), ("L", 6)])],
+    );
+    add("largest-sum", &[Walk::of(size, &[("DR", size - 1), ("UD", 50_001)])]);
+    add("longest-diagonal", &[Walk::of(size, &[("R", size - 1), ("DL", size - 1), ("R", 3)])]);
+    add("smallest-maze", &[Walk::of(2, &[("RL", most / 2)])]);
+    // Whatever one case leaves behind meets a shorter walk or another size in the next.
+    let walks = [(size, most), (size, 1), (3, most), (size - 1, most), (size, 1000)];
+    add(
+        "long-then-short",
+        &walks.map(|(size, count)| Walk::random(random, size, count, STRONG_PULL)),
+    );
+    let sizes = [size, 2, 9999, 10_000, 77].repeat(4).into_iter();
+    add(
+        "most-cases",
+        &sizes.map(|size| Walk::random(random, size, 30_000, STRONG_PULL)).collect::<Vec<Walk>>(),
+    );
+    cases
+}

@@ -1,0 +1,55 @@
+//! table-rotate's cases, and how BOJ takes a solution.
+
+use super::Puzzle;
+use crate::judge::{Form, Limits};
+use crate::random::RANDOM_CASES;
+use crate::{stored, Case, Random, Reader};
+
+const LARGEST_SIZE: i64 = 10_000;
+const MOST_MOVES: i64 = 1000;
+/// The first random cases have at most `FEW_MOVES`, and one more is allowed after each so many.
+const FEW_MOVES: i64 = 3;
+const CASES_PER_MOVE: i64 = 10;
+/// How many rows and columns, besides the outermost, the moves of a random case share.
+const SHARED_LINES: usize = 2;
+
+pub const FORMS: [Form; 1] = [Form {
+    site: "BOJ 2932",
+    limits: |language| Limits::boj(1.0, 128.0, language),
+    java_class: Some("Main"),
+    restate: |case| {
+        let puzzle = Puzzle::read(&mut Reader::of(&case.input)).ok()?;
+        Some(vec![Case { input: puzzle.input(), ..case.clone() }])
+    },
+    ..Form::PLAIN
+}];
+
+/// Every input is legal on the judge.
+pub fn cases() -> Vec<Case> {
+    let (random, mut cases) = (&mut Random(2932), stored("table-rotate"));
+    let (size, most) = (LARGEST_SIZE, MOST_MOVES);
+    for index in 1..=RANDOM_CASES {
+        let size = random.size(index, 2, size);
+        let count = random.range(1, FEW_MOVES + index / CASES_PER_MOVE);
+        let puzzle = Puzzle::crowded(random, size, count, SHARED_LINES);
+        cases.push(puzzle.case(&format!("random-{index}")));
+    }
+
+    let mut add = |name: &str, puzzle: Puzzle| cases.push(puzzle.case(&format!("limit-{name}")));
+    for (size, lines) in [(2, 0), (3, 3), (size - 1, 0), (size, 1), (size, 30)] {
+        add(&format!("crowded-{size}-{lines}"), Puzzle::crowded(random, size, most, lines));
+    }
+    add("scattered", Puzzle::scattered(random, size, most));
+    // One number moves again and again, each time nearly all the way round.
+    let moves = (0..most).map(|i| [size * size, size - 1 - i, size - 1 - i]).collect();
+    add("one-number", Puzzle { size, moves });
+    let moves = (0..most).map(|i| [size * size, size, size - 1 - i]).collect();
+    add("one-row", Puzzle { size, moves });
+    // The last of 1000 different numbers is displaced by the first move alone, or the 999th alone.
+    for (name, culprit) in [("first-meets-last", 0), ("last-two-meet", most - 2)] {
+        let mut moves: Vec<[i64; 3]> = (0..most - 1).map(|i| [i * size + 1, size, i + 2]).collect();
+        moves.push([culprit * size + 5000, 1, 1]);
+        add(name, Puzzle { size, moves });
+    }
+    cases
+}
