@@ -5,7 +5,6 @@ use common::explainer::{self, table, LARGEST_DRAWN};
 use common::Reader;
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
-use std::process::ExitCode;
 
 /// By command: the way that it rolls a ball, and the wall that lies that way.
 const WAYS: [&str; 4] = ["left", "right", "up", "down"];
@@ -28,9 +27,9 @@ struct Rectangle {
     columns: RangeInclusive<i32>,
 }
 
-fn main() -> ExitCode {
+fn main() {
     let format = "n m x y [[command,dx],...] or: n m x y count, then count times: command dx";
-    explainer::serve(env!("CARGO_PKG_NAME"), format, explain)
+    explainer::serve(env!("CARGO_PKG_NAME"), format, explain);
 }
 
 pub fn explain(reader: &mut Reader, out: &mut dyn Write) -> io::Result<()> {
@@ -206,7 +205,7 @@ fn wall_touched(puzzle: &Puzzle, [command, _]: [i32; 2], cell: Cell) -> Option<u
         2 => cell.row == 0,
         _ => cell.row == puzzle.n - 1,
     };
-    is_touched.then_some(command as usize)
+    is_touched.then(|| command as usize)
 }
 
 fn opposite([command, dx]: [i32; 2]) -> [i32; 2] {

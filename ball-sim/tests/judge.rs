@@ -1,8 +1,6 @@
-//! The local judge, on this crate's binary or on what `SOLUTION` names.
-
-use common::problems::ball_sim::{cases, FORMS};
+//! The local judge, on this crate's `main.rs` or on what `SOLUTION` names.
 
 #[test]
 fn judge() -> std::process::ExitCode {
-    common::judge::run("ball-sim", &cases(), &FORMS)
+    common::ball_sim::problem().judge()
 }

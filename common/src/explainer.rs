@@ -1,10 +1,10 @@
 //! What the `explain` examples share: the standard streams, and the layout of their steps.
 
-use crate::{stale, Reader};
+use crate::{support::stale, Reader};
 use std::env;
 use std::io::{self, BufWriter, Write};
 use std::ops::Range;
-use std::process::ExitCode;
+use std::process;
 
 /// The longest side of a grid that is drawn.
 pub const LARGEST_DRAWN: i64 = 12;
@@ -17,10 +17,10 @@ pub fn serve(
     problem: &str,
     format: &str,
     explain: fn(&mut Reader, &mut dyn Write) -> io::Result<()>,
-) -> ExitCode {
+) {
     stale::hand_over(problem);
     if env::args_os().len() > 1 {
-        return end(2, &format!("usage: {problem} < FILE, which holds: {format}"));
+        end(2, &format!("usage: {problem} < FILE, which holds: {format}"));
     }
     let mut reader = Reader::new(Box::new(io::stdin()));
     let mut out = BufWriter::new(io::stdout());
@@ -31,13 +31,13 @@ pub fn serve(
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             end(1, &format!("error: {error}"))
         }
-        _ => ExitCode::SUCCESS,
+        _ => {}
     }
 }
 
-fn end(code: u8, message: &str) -> ExitCode {
+fn end(code: i32, message: &str) -> ! {
     let _ = writeln!(io::stderr(), "{message}"); // `eprintln!` can panic.
-    ExitCode::from(code)
+    process::exit(code)
 }
 
 /// Which of so many steps, counted from 0, are not shown.

@@ -1,27 +1,30 @@
-//! Test fixtures. No submission uses them.
+//! Test fixtures. No submission uses them. Each module uses only those listed below it.
 //!
-//! - `problems`: for each problem its brute force, reference, cases and limits.
-//! - `judge`: the local judge, which builds a solution, runs it, and reports a verdict.
+//! - `released`: paths and signatures that users' programs may call, and that the rest does not.
+//! - `problems`: for each problem its input, brute force, reference, cases and limits.
 //! - `checks`: what every binary and every `explain` example must do.
-//! - The other modules are tools for those three.
-//! - `../programs` holds the sources that are compiled while the tests run.
+//! - `judge`: the local judge, which builds a solution, runs it, and reports a verdict.
+//! - `explainer`: what the `explain` examples share.
+//! - `reader`: the input rules, written plainly.
+//! - `case`: a case, and the stored pairs.
+//! - `support`: text, files, paths, scratch folders, processes and random numbers.
+//!
+//! `../programs` holds the sources that are compiled while the tests run.
 
+mod case;
 pub mod checks;
+pub mod explainer;
 pub mod judge;
 pub mod problems;
-
-pub mod explainer;
-pub mod pairs;
-pub mod paths;
-pub mod process;
-pub mod random;
 mod reader;
-mod scratch;
-pub mod stale;
-pub mod text;
+mod released;
+#[doc(hidden)] // For our own tests.
+pub mod support;
 
-// The short paths, on which problems that users have added rely.
+pub use case::{stored, Case};
 pub use checks::{binary::Binary, explain, rules, Run};
-pub use pairs::{stored, Case};
+pub use judge::problem::Problem;
 pub use problems::{ball_sim, maze_rooms, table_rotate};
-pub use {paths::root, random::Random, reader::Reader, scratch::Scratch};
+pub use reader::Reader;
+pub use released::{pairs, paths, process, random, stale, text};
+pub use support::{paths::root, random::Random, scratch::Scratch};

@@ -3,7 +3,7 @@
 //! `explain` and the stored pairs are read with this, so that they depend on no `main.rs`.
 //! `rules::same_as_the_plain_reader` holds it to the binaries.
 
-use crate::text;
+use crate::support::text;
 use std::collections::VecDeque;
 use std::io::{self, Cursor, Read};
 use std::ops::RangeInclusive;

@@ -5,13 +5,12 @@ use common::maze_rooms::{Maze, Walk};
 use common::Reader;
 use std::collections::HashSet;
 use std::io::{self, Write};
-use std::process::ExitCode;
 
 const MOST_CASES: i64 = 20;
 
-fn main() -> ExitCode {
+fn main() {
     let format = "T, then T times: N K and K letters of UDLR; or one such case without T";
-    explainer::serve(env!("CARGO_PKG_NAME"), format, explain)
+    explainer::serve(env!("CARGO_PKG_NAME"), format, explain);
 }
 
 pub fn explain(reader: &mut Reader, out: &mut dyn Write) -> io::Result<()> {

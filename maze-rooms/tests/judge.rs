@@ -1,8 +1,6 @@
-//! The local judge, on this crate's binary or on what `SOLUTION` names.
-
-use common::problems::maze_rooms::{cases, FORMS};
+//! The local judge, on this crate's `main.rs` or on what `SOLUTION` names.
 
 #[test]
 fn judge() -> std::process::ExitCode {
-    common::judge::run("maze-rooms", &cases(), &FORMS)
+    common::maze_rooms::problem().judge()
 }

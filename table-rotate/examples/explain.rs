@@ -5,7 +5,6 @@ use common::table_rotate::Puzzle;
 use common::Reader;
 use std::collections::HashSet;
 use std::io::{self, Write};
-use std::process::ExitCode;
 
 const DISPLACED_A_LINE: usize = 4;
 
@@ -40,8 +39,8 @@ impl Entry {
     }
 }
 
-fn main() -> ExitCode {
-    explainer::serve(env!("CARGO_PKG_NAME"), "N K, then K times: X R C", explain)
+fn main() {
+    explainer::serve(env!("CARGO_PKG_NAME"), "N K, then K times: X R C", explain);
 }
 
 pub fn explain(reader: &mut Reader, out: &mut dyn Write) -> io::Result<()> {

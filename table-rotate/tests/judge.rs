@@ -1,8 +1,6 @@
-//! The local judge, on this crate's binary or on what `SOLUTION` names.
-
-use common::problems::table_rotate::{cases, FORMS};
+//! The local judge, on this crate's `main.rs` or on what `SOLUTION` names.
 
 #[test]
 fn judge() -> std::process::ExitCode {
-    common::judge::run("table-rotate", &cases(), &FORMS)
+    common::table_rotate::problem().judge()
 }

@@ -1,7 +1,8 @@
 //! One of our binaries, and what it must print for an input however that arrives.
 
-use crate::paths::{self, cannot, or_fail};
-use crate::process::{self, Outcome, PATIENCE};
+use crate::support::files::{cannot, or_fail};
+use crate::support::paths;
+use crate::support::process::{self, Outcome, PATIENCE};
 use crate::{root, Case, Run};
 use std::io::{self, Cursor, Read, Write};
 use std::process::{Child, Command, Stdio};

@@ -1,6 +1,6 @@
 //! What every `explain` example must do.
 
-use crate::{paths, Case, Run};
+use crate::{support::files, Case, Run};
 use std::io::Cursor;
 
 /// What `explain` prints, or its error.
@@ -13,7 +13,7 @@ pub fn output(explain: Run, input: &str) -> Result<String, String> {
 
 /// The problem's page has a command that pipes in a sample, then a block with its real output.
 pub fn check_page(explain: Run, problem: &str) {
-    let page = paths::text_of(format!("{problem}/README.md"));
+    let page = files::text_of(format!("{problem}/README.md"));
     let (before, after) = page.split_once("--example explain\n```\n\n```text\n").unwrap();
     let (input, shown) = (before.rsplit('"').nth(1).unwrap(), after.split("```").next().unwrap());
     assert_eq!(output(explain, input).unwrap(), shown);

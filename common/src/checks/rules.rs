@@ -1,6 +1,6 @@
 //! The rules for input, output and exit codes that every binary keeps.
 
-use crate::process::{self, Outcome, PATIENCE};
+use crate::support::process::{self, Outcome, PATIENCE};
 use crate::{stored, Binary, Case, Random};
 use std::fs::File;
 use std::io::Write;

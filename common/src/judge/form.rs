@@ -1,9 +1,10 @@
 //! The forms in which online judges set a problem, and what they allow.
 
-use super::Language;
+use super::language::Language;
 use crate::Case;
 
 /// How one online judge takes a solution. A problem lists its forms beside its cases.
+#[derive(Clone, Copy)]
 pub struct Form {
     /// The online judge.
     pub site: &'static str,
@@ -11,11 +12,13 @@ pub struct Form {
     pub description: &'static str,
     /// Whether the solution is a function, which gets its language's driver.
     pub is_function: bool,
-    pub limits: fn(&Language) -> Limits,
+    pub limits: &'static (dyn Fn(Language) -> Limits + Sync),
     /// The class that the site wants in Java, and the languages that it does not take.
     pub java_class: Option<&'static str>,
-    pub refused_languages: &'static [&'static str],
-    /// A case as this form states it, perhaps in several parts. None leaves it as it is.
+    pub refused_languages: &'static [Language],
+    /// The cases that are made from a seed, as this form states them.
+    pub generate: fn() -> Vec<Case>,
+    /// A stored case as this form states it, perhaps in several parts. None leaves it as it is.
     pub restate: fn(&Case) -> Option<Vec<Case>>,
     /// Whether a program that fails the sample in every form was meant for this one, going by its
     /// source and by what it printed in this form. Either may be empty.
@@ -28,9 +31,10 @@ impl Form {
         site: "the online judge",
         description: "",
         is_function: false,
-        limits: |_| Limits::default(),
+        limits: &|_| Limits::default(),
         java_class: None,
         refused_languages: &[],
+        generate: Vec::new,
         restate: |_| None,
         looks_like: |_, _| true,
     };
@@ -46,12 +50,9 @@ pub struct Limits {
 
 impl Limits {
     /// A BOJ problem's limits with the language's additions. The stack may fill the memory.
-    pub fn boj(seconds: f64, megabytes: f64, language: &Language) -> Limits {
-        let megabytes = Some((language.boj_megabytes)(megabytes));
-        Limits {
-            seconds: Some((language.boj_seconds)(seconds)),
-            megabytes,
-            stack_megabytes: megabytes,
-        }
+    pub(crate) fn on_boj(seconds: f64, megabytes: f64, language: Language) -> Limits {
+        let seconds = Some((language.row().boj_seconds)(seconds));
+        let megabytes = Some((language.row().boj_megabytes)(megabytes));
+        Limits { seconds, megabytes, stack_megabytes: megabytes }
     }
 }

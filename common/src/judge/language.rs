@@ -2,7 +2,17 @@
 
 use std::path::Path;
 
-pub struct Language {
+#[derive(Clone, Copy, PartialEq)]
+pub enum Language {
+    Rust,
+    C,
+    Cpp,
+    Java,
+    Python,
+    JavaScript,
+}
+
+pub struct Row {
     pub name: &'static str,
     pub extensions: &'static [&'static str],
     /// The usual names of the compiler or interpreter, and what to install to get one.
@@ -22,7 +32,7 @@ pub struct Language {
     pub boj_megabytes: fn(f64) -> f64,
 }
 
-pub const RUST: Language = Language {
+const RUST: Row = Row {
     name: "Rust",
     extensions: &["rs"],
     tools: &["rustc"],
@@ -39,83 +49,92 @@ pub const RUST: Language = Language {
     boj_megabytes: |megabytes| megabytes,
 };
 
-pub static LANGUAGES: [Language; 6] = [
-    RUST,
-    Language {
-        name: "C",
-        extensions: &["c"],
-        tools: &["gcc", "clang", "cc"],
-        install: "GCC or Clang",
-        builds: &[
-            "-O2 -w -DONLINE_JUDGE -std=gnu11 -o program.exe {file} -lm",
-            "-O2 -w -DONLINE_JUDGE -std=gnu11 -o program.exe {file}", // MSVC's libraries have no `m`.
-        ],
-        driver: include_str!("../../programs/drivers/driver.c"),
-        ..RUST
-    },
-    Language {
-        name: "C++",
-        extensions: &["cpp", "cc", "cxx"],
-        tools: &["g++", "clang++", "c++"],
-        install: "GCC or Clang",
-        builds: &[
-            "-O2 -w -DONLINE_JUDGE -std=gnu++17 -idirafter include -o program.exe {file}",
-            "-O2 -w -DONLINE_JUDGE -std=gnu++2a -idirafter include -o program.exe {file}",
-        ],
-        driver: include_str!("../../programs/drivers/driver.cpp"),
-        ..RUST
-    },
-    Language {
-        name: "Java",
-        extensions: &["java"],
-        tools: &["javac"],
-        install: "a JDK",
-        probe: &["-version"],
-        builds: &["-J-Duser.language=en -encoding UTF-8 -nowarn -cp . -d . {file}"],
-        // A small heap to start with, so that garbage does not count more on a larger machine.
-        run: Some(
-            "{java} -XX:+UseSerialGC -Xms64m -Xmn32m -Xss{stack}m -Dfile.encoding=UTF-8 \
-             -DONLINE_JUDGE=1 -cp . {class}",
-        ),
-        driver: include_str!("../../programs/drivers/Driver.java"),
-        boj_seconds: |seconds| seconds * 2.0 + 1.0,
-        boj_megabytes: |megabytes| megabytes * 2.0 + 16.0,
-    },
-    Language {
-        name: "Python",
-        extensions: &["py"],
-        tools: &["python3", "python", "py"],
-        install: "Python 3",
-        probe: &["-c", "import sys; print(sys.executable, flush=True)"], // Python 2 fails here.
-        builds: &["-m py_compile {file}"],
-        run: Some("{tool} {file}"),
-        driver: include_str!("../../programs/drivers/driver.py"),
-        boj_seconds: |seconds| seconds * 3.0 + 2.0,
-        boj_megabytes: |megabytes| megabytes * 2.0 + 32.0,
-    },
-    Language {
-        name: "JavaScript",
-        extensions: &["js"],
-        tools: &["node", "nodejs"],
-        install: "Node.js",
-        probe: &["-p", "process.execPath"],
-        builds: &["--check {file}"],
-        run: Some("{tool} {file}"),
-        driver: include_str!("../../programs/drivers/driver.js"),
-        boj_seconds: |seconds| seconds * 3.0 + 2.0,
-        boj_megabytes: |megabytes| megabytes * 2.0,
-    },
-];
+const C: Row = Row {
+    name: "C",
+    extensions: &["c"],
+    tools: &["gcc", "clang", "cc"],
+    install: "GCC or Clang",
+    builds: &[
+        "-O2 -w -DONLINE_JUDGE -std=gnu11 -o program.exe {file} -lm",
+        "-O2 -w -DONLINE_JUDGE -std=gnu11 -o program.exe {file}", // MSVC's libraries have no `m`.
+    ],
+    driver: include_str!("../../programs/drivers/driver.c"),
+    ..RUST
+};
 
-/// Files that every build finds beside the source, so that it sees what an online judge has.
-pub const SURROUNDINGS: [(&str, &str); 2] = [
-    ("include/bits/stdc++.h", include_str!("../../programs/all-headers.h")),
-    ("package.json", "{}"), // Or one in a folder above could turn `require` off.
-];
+const CPP: Row = Row {
+    name: "C++",
+    extensions: &["cpp", "cc", "cxx"],
+    tools: &["g++", "clang++", "c++"],
+    install: "GCC or Clang",
+    builds: &[
+        "-O2 -w -DONLINE_JUDGE -std=gnu++17 -idirafter include -o program.exe {file}",
+        "-O2 -w -DONLINE_JUDGE -std=gnu++2a -idirafter include -o program.exe {file}",
+    ],
+    driver: include_str!("../../programs/drivers/driver.cpp"),
+    ..RUST
+};
+
+const JAVA: Row = Row {
+    name: "Java",
+    extensions: &["java"],
+    tools: &["javac"],
+    install: "a JDK",
+    probe: &["-version"],
+    builds: &["-J-Duser.language=en -encoding UTF-8 -nowarn -cp . -d . {file}"],
+    // A small heap to start with, so that garbage does not count more on a larger machine.
+    run: Some(
+        "{java} -XX:+UseSerialGC -Xms64m -Xmn32m -Xss{stack}m -Dfile.encoding=UTF-8 \
+             -DONLINE_JUDGE=1 -cp . {class}",
+    ),
+    driver: include_str!("../../programs/drivers/Driver.java"),
+    boj_seconds: |seconds| seconds * 2.0 + 1.0,
+    boj_megabytes: |megabytes| megabytes * 2.0 + 16.0,
+};
+
+const PYTHON: Row = Row {
+    name: "Python",
+    extensions: &["py"],
+    tools: &["python3", "python", "py"],
+    install: "Python 3",
+    probe: &["-c", "import sys; print(sys.executable, flush=True)"], // Python 2 fails here.
+    builds: &["-m py_compile {file}"],
+    run: Some("{tool} {file}"),
+    driver: include_str!("../../programs/drivers/driver.py"),
+    boj_seconds: |seconds| seconds * 3.0 + 2.0,
+    boj_megabytes: |megabytes| megabytes * 2.0 + 32.0,
+};
+
+const JAVASCRIPT: Row = Row {
+    name: "JavaScript",
+    extensions: &["js"],
+    tools: &["node", "nodejs"],
+    install: "Node.js",
+    probe: &["-p", "process.execPath"],
+    builds: &["--check {file}"],
+    run: Some("{tool} {file}"),
+    driver: include_str!("../../programs/drivers/driver.js"),
+    boj_seconds: |seconds| seconds * 3.0 + 2.0,
+    boj_megabytes: |megabytes| megabytes * 2.0,
+};
 
 impl Language {
-    pub fn of(file: &Path) -> Option<&'static Language> {
+    pub const ALL: [Language; 6] =
+        [Self::Rust, Self::C, Self::Cpp, Self::Java, Self::Python, Self::JavaScript];
+
+    pub const fn row(self) -> &'static Row {
+        match self {
+            Language::Rust => &RUST,
+            Language::C => &C,
+            Language::Cpp => &CPP,
+            Language::Java => &JAVA,
+            Language::Python => &PYTHON,
+            Language::JavaScript => &JAVASCRIPT,
+        }
+    }
+
+    pub fn of(file: &Path) -> Option<Language> {
         let extension = file.extension()?.to_str()?.to_lowercase();
-        LANGUAGES.iter().find(|language| language.extensions.contains(&&*extension))
+        Language::ALL.into_iter().find(|language| language.row().extensions.contains(&&*extension))
     }
 }

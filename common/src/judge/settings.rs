@@ -1,6 +1,6 @@
 //! What the user asked of the local judge, through environment variables.
 
-use crate::{paths, Case};
+use crate::{support::paths, Case};
 use std::env;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;

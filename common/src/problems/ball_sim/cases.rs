@@ -1,9 +1,10 @@
 //! ball-sim's cases, and how Programmers takes a solution.
 
 use super::{random_queries, Puzzle, BILLION};
-use crate::judge::{Form, Limits};
-use crate::random::RANDOM_CASES;
-use crate::{stored, Case, Random, Reader};
+use crate::judge::form::{Form, Limits};
+use crate::judge::language::Language;
+use crate::support::random::RANDOM_CASES;
+use crate::{stored, Case, Problem, Random, Reader};
 
 const MOST_QUERIES: usize = 200_000;
 
@@ -22,9 +23,10 @@ const FUNCTION: Form = Form {
     site: "Programmers",
     description: "Programmers' function, called by our driver",
     is_function: true,
-    limits: |_| Limits { seconds: Some(10.0), megabytes: None, stack_megabytes: None },
+    limits: &|_| Limits { seconds: Some(10.0), megabytes: None, stack_megabytes: None },
     java_class: Some("Solution"),
-    refused_languages: &["Rust"],
+    refused_languages: &[Language::Rust],
+    generate,
     restate: |case| {
         let puzzle = Puzzle::read(&mut Reader::of(&case.input)).ok()?;
         Some(vec![Case { input: puzzle.listed(), ..case.clone() }])
@@ -35,9 +37,19 @@ const FUNCTION: Form = Form {
     },
 };
 
-/// Every input is legal on the judge.
+pub fn problem() -> Problem {
+    Problem { forms: FORMS.to_vec(), ..Problem::new("ball-sim") }
+}
+
+/// The stored pairs, and then the generated cases.
 pub fn cases() -> Vec<Case> {
-    let (random, mut cases) = (&mut Random(87391), stored("ball-sim"));
+    stored("ball-sim").into_iter().chain(generate()).collect()
+}
+
+/// Every input is legal on the judge.
+fn generate() -> Vec<Case> {
+    let random = &mut Random(87391);
+    let mut cases = Vec::new();
     cases
         .extend((1..=RANDOM_CASES).map(|i| Puzzle::random(random, i).case(&format!("random-{i}"))));
 

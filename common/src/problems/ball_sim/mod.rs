@@ -1,9 +1,10 @@
 //! ball-sim: a brute force, a reference for any size, and random puzzles.
 
-mod cases;
+pub(crate) mod cases;
 mod input;
 
-pub use cases::{cases, FORMS};
+pub use crate::released::BALL_FORMS as FORMS;
+pub use cases::{cases, problem};
 
 use crate::{Case, Random, Reader};
 use std::io::{self, Write};

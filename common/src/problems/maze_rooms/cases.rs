@@ -2,9 +2,10 @@
 
 use super::input::{apart, parts, together};
 use super::{case, Walk};
-use crate::judge::{Form, Language, Limits};
-use crate::random::RANDOM_CASES;
-use crate::{stored, text, Case, Random};
+use crate::judge::form::{Form, Limits};
+use crate::judge::language::Language;
+use crate::support::random::RANDOM_CASES;
+use crate::{stored, support::text, Case, Problem, Random};
 
 const LARGEST_SIZE: i64 = 100_000;
 const MOST_MOVES: i64 = 300_000;
@@ -23,9 +24,10 @@ pub const FORMS: [Form; 2] = [
     Form {
         site: "Codeground",
         description: "Codeground's, with T and `Case #`; its limits are unconfirmed",
-        limits: codeground_limits,
+        limits: &codeground_limits,
         java_class: Some("Solution"),
-        refused_languages: &["Rust", "JavaScript"],
+        refused_languages: &[Language::Rust, Language::JavaScript],
+        generate,
         restate: |case| Some(vec![together(&case.name, &parts(case)?)]),
         looks_like: |source, printed| {
             let has_a_sum_a_case =
@@ -37,8 +39,12 @@ pub const FORMS: [Form; 2] = [
     Form {
         site: "BOJ 3101",
         description: "one case and a bare sum, as on BOJ 3101 and SPOJ; the limits are unconfirmed",
-        limits: |language| Limits::boj(1.0, 128.0, language),
+        limits: &|language| Limits::on_boj(1.0, 128.0, language),
         java_class: Some("Main"),
+        generate: || {
+            let cases = generate();
+            cases.iter().flat_map(|case| apart(&case.name, &parts(case).unwrap())).collect()
+        },
         restate: |case| Some(apart(&case.name, &parts(case)?)),
         looks_like: |source, printed| !source.is_empty() || !printed.is_empty(),
         ..Form::PLAIN
@@ -46,14 +52,24 @@ pub const FORMS: [Form; 2] = [
 ];
 
 /// Codeground gives Java 2 s. For the other slow languages, BOJ's additions are borrowed.
-fn codeground_limits(language: &Language) -> Limits {
-    let seconds = if language.name == "Java" { 2.0 } else { (language.boj_seconds)(1.0) };
+fn codeground_limits(language: Language) -> Limits {
+    let seconds = if language == Language::Java { 2.0 } else { (language.row().boj_seconds)(1.0) };
     Limits { seconds: Some(seconds), megabytes: Some(256.0), stack_megabytes: Some(1.0) }
 }
 
-/// Every input is legal on the judge, taking its unknown bound on T to be 20.
+pub fn problem() -> Problem {
+    Problem { forms: FORMS.to_vec(), ..Problem::new("maze-rooms") }
+}
+
+/// The stored pairs, and then the generated cases.
 pub fn cases() -> Vec<Case> {
-    let (random, mut cases) = (&mut Random(3101), stored("maze-rooms"));
+    stored("maze-rooms").into_iter().chain(generate()).collect()
+}
+
+/// Every input is legal on the judge, taking its unknown bound on T to be 20.
+fn generate() -> Vec<Case> {
+    let random = &mut Random(3101);
+    let mut cases = Vec::new();
     for index in 1..=RANDOM_CASES {
         let most_walks = MOST_RANDOM_WALKS.min(1 + index / CASES_PER_WALK);
         let walks = (0..random.range(1, most_walks)).map(|_| {

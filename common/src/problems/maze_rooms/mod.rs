@@ -1,9 +1,10 @@
 //! maze-rooms: a brute force, a reference for any size, and random walks.
 
-mod cases;
+pub(crate) mod cases;
 mod input;
 
-pub use cases::{cases, FORMS};
+pub use crate::released::MAZE_FORMS as FORMS;
+pub use cases::{cases, problem};
 
 use crate::{Case, Random, Reader};
 use input::together;

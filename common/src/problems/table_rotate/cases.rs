@@ -1,9 +1,9 @@
 //! table-rotate's cases, and how BOJ takes a solution.
 
 use super::Puzzle;
-use crate::judge::{Form, Limits};
-use crate::random::RANDOM_CASES;
-use crate::{stored, Case, Random, Reader};
+use crate::judge::form::{Form, Limits};
+use crate::support::random::RANDOM_CASES;
+use crate::{stored, Case, Problem, Random, Reader};
 
 const LARGEST_SIZE: i64 = 10_000;
 const MOST_MOVES: i64 = 1000;
@@ -15,8 +15,9 @@ const SHARED_LINES: usize = 2;
 
 pub const FORMS: [Form; 1] = [Form {
     site: "BOJ 2932",
-    limits: |language| Limits::boj(1.0, 128.0, language),
+    limits: &|language| Limits::on_boj(1.0, 128.0, language),
     java_class: Some("Main"),
+    generate,
     restate: |case| {
         let puzzle = Puzzle::read(&mut Reader::of(&case.input)).ok()?;
         Some(vec![Case { input: puzzle.input(), ..case.clone() }])
@@ -24,9 +25,19 @@ pub const FORMS: [Form; 1] = [Form {
     ..Form::PLAIN
 }];
 
-/// Every input is legal on the judge.
+pub fn problem() -> Problem {
+    Problem { forms: FORMS.to_vec(), ..Problem::new("table-rotate") }
+}
+
+/// The stored pairs, and then the generated cases.
 pub fn cases() -> Vec<Case> {
-    let (random, mut cases) = (&mut Random(2932), stored("table-rotate"));
+    stored("table-rotate").into_iter().chain(generate()).collect()
+}
+
+/// Every input is legal on the judge.
+fn generate() -> Vec<Case> {
+    let random = &mut Random(2932);
+    let mut cases = Vec::new();
     let (size, most) = (LARGEST_SIZE, MOST_MOVES);
     for index in 1..=RANDOM_CASES {
         let size = random.size(index, 2, size);

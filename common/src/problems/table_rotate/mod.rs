@@ -1,9 +1,10 @@
 //! table-rotate: a brute force, a reference for any size, and random puzzles.
 
-mod cases;
+pub(crate) mod cases;
 mod input;
 
-pub use cases::{cases, FORMS};
+pub use crate::released::TABLE_FORMS as FORMS;
+pub use cases::{cases, problem};
 
 use crate::{Case, Random, Reader};
 use std::io::{self, Write};
@@ -14,26 +15,43 @@ pub struct Puzzle {
     pub moves: Vec<[i64; 3]>,
 }
 
-/// The moves made so far: the row, how far right, the column, how far down. Cells count from 0.
-struct History(i64, Vec<[i64; 4]>);
+/// The moves made so far. Its cells count from 0.
+struct History {
+    size: i64,
+    made: Vec<Rotations>,
+}
+
+/// One move: `row` goes so far `right`, and then `column` so far `down`.
+struct Rotations {
+    row: i64,
+    right: i64,
+    column: i64,
+    down: i64,
+}
 
 impl History {
+    fn new(size: i64) -> History {
+        History { size, made: Vec::new() }
+    }
+
     /// Replays the past on this one number, then makes its move and returns the rotations.
     fn make(&mut self, [number, to_row, to_column]: [i64; 3]) -> i64 {
-        let size = self.0;
-        let (mut r, mut c) = ((number - 1) / size, (number - 1) % size);
-        for &[row, right, column, down] in &self.1 {
+        let size = self.size;
+        let mut r = (number - 1) / size;
+        let mut c = (number - 1) % size;
+        for &Rotations { row, right, column, down } in &self.made {
             c = if r == row { (c + right) % size } else { c };
             r = if c == column { (r + down) % size } else { r };
         }
-        let (right, down) = ((to_column - 1 - c + size) % size, (to_row - 1 - r + size) % size);
-        self.1.push([r, right, to_column - 1, down]);
+        let right = (to_column - 1 - c + size) % size;
+        let down = (to_row - 1 - r + size) % size;
+        self.made.push(Rotations { row: r, right, column: to_column - 1, down });
         right + down
     }
 
     fn number_at(&self, mut r: i64, mut c: i64) -> i64 {
-        let size = self.0;
-        for &[row, right, column, down] in self.1.iter().rev() {
+        let size = self.size;
+        for &Rotations { row, right, column, down } in self.made.iter().rev() {
             r = if c == column { (r + size - down) % size } else { r };
             c = if r == row { (c + size - right) % size } else { c };
         }
@@ -66,7 +84,7 @@ impl Puzzle {
 
     /// Finds each number afresh, by replaying the earlier moves on it.
     pub fn reference(&self) -> Vec<i64> {
-        let mut history = History(self.size, Vec::new());
+        let mut history = History::new(self.size);
         self.moves.iter().map(|&goal| history.make(goal)).collect()
     }
 
@@ -80,7 +98,8 @@ impl Puzzle {
     pub fn crowded(random: &mut Random, size: i64, count: i64, lines: usize) -> Puzzle {
         let mut lines: Vec<i64> = (0..lines).map(|_| random.range(0, size - 1)).collect();
         lines.extend([0, size - 1]);
-        let (mut history, mut moves) = (History(size, Vec::new()), Vec::new());
+        let mut history = History::new(size);
+        let mut moves = Vec::new();
         for _ in 0..count {
             let [row, column, to_row, to_column] = [(); 4].map(|()| random.pick(&lines));
             let number = match random.range(0, 4) {

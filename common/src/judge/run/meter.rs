@@ -1,8 +1,8 @@
 //! Runs a program under `programs/meter.rs`, which measures its CPU time and memory.
 
-use crate::paths::{self, cannot};
-use crate::process::{self, Outcome};
-use crate::{text, Scratch};
+use crate::support::files::{self, cannot};
+use crate::support::process::{self, Outcome};
+use crate::support::{paths, scratch::Scratch, text};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -20,7 +20,8 @@ pub struct Usage {
     pub megabytes: Option<f64>,
 }
 
-pub struct Run {
+/// One start of a program.
+pub struct Execution {
     /// The status in it is the meter's, which succeeds if the program does.
     pub outcome: Outcome,
     /// How the program ended, in the system's words.
@@ -39,7 +40,7 @@ pub struct Job<'a> {
 
 impl Job<'_> {
     /// Fails only if the program cannot start.
-    pub fn run(&self, input: &str) -> Result<Run, String> {
+    pub fn run(&self, input: &str) -> Result<Execution, String> {
         let (meter, scratch) = (METER.clone()?, Scratch::default());
         let (report, stack) = (scratch.0.join("report"), self.stack_megabytes.unwrap_or(0.0));
         let mut command = Command::new(&meter);
@@ -56,17 +57,17 @@ impl Job<'_> {
             let places = if program.is_absolute() { "" } else { &places };
             return Err(format!("cannot start {}{places}: {}", program.display(), reason.trim()));
         }
-        let report = text::decode(&paths::read(&report)?);
+        let report = text::decode(&files::read(&report)?);
         let line = |index: usize| report.lines().nth(index).unwrap_or_default();
         let megabytes = line(1).parse().ok().map(|bytes: f64| bytes / MEGABYTE);
         let usage = Usage { seconds: line(0).parse().ok(), megabytes };
-        Ok(Run { outcome, ending: line(2).to_string(), usage })
+        Ok(Execution { outcome, ending: line(2).to_string(), usage })
     }
 }
 
 /// Builds the meter, unless this very text was built before.
 fn build() -> Result<PathBuf, String> {
-    let (source, mut hasher) = (include_str!("../../programs/meter.rs"), DefaultHasher::new());
+    let (source, mut hasher) = (include_str!("../../../programs/meter.rs"), DefaultHasher::new());
     source.hash(&mut hasher);
     let name = format!("meter-{:x}{}", hasher.finish(), env::consts::EXE_SUFFIX);
     let meter = paths::target().join("scratch").join(name);

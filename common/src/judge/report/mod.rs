@@ -1,18 +1,24 @@
 //! Tells the user how the judging ended.
 
-use super::excerpt::{excerpt, DATA_WIDTH, MESSAGE_WIDTH};
-use super::meter::Usage;
-use super::paste::{as_typed, Shell};
-use super::program::Kind;
-use super::solution::Choice;
-use super::verdict::Failure;
-use super::{hints, Settings};
-use crate::{paths, Case};
+mod excerpt;
+mod hints;
+mod notes;
+pub mod progress;
+pub mod shell;
+
+use super::build::{Kind, Obstacle};
+use super::detect::Choice;
+use super::run::meter::Usage;
+use super::run::verdict::{Failure, DATA_WIDTH};
+use super::Settings;
+use crate::{support::files, Case};
+use excerpt::{excerpt, MESSAGE_WIDTH};
+use shell::{as_typed, Shell};
 
 pub struct Report<'a> {
     pub problem: &'a str,
     pub settings: &'a Settings,
-    pub choice: &'a Choice<'a>,
+    pub choice: &'a Choice,
 }
 
 /// One measured quantity, beside its limit.
@@ -70,14 +76,16 @@ impl Report<'_> {
         [lines, ending].concat().join("\n")
     }
 
-    pub fn failure(&self, failure: &Failure) -> String {
-        let (Choice { program, form, .. }, Failure { case, verdict, detail, run }) =
-            (self.choice, failure);
-        let mut lines = self.opening(&format!("{verdict} on {}\n{detail}", case.name));
-        let stdout = &run.outcome.stdout;
+    pub fn failure(&self, case: &Case, failure: &Failure) -> String {
+        let Choice { program, form, .. } = self.choice;
+        let Failure { verdict, detail, execution } = failure;
+        let mut lines = self.opening(&format!("{} on {}\n{detail}", verdict.name(), case.name));
+        let stdout = &execution.outcome.stdout;
         let stderr = match &program.kind {
-            Kind::Source { source, build } => &source.with_own_name(build, &run.outcome.stderr),
-            _ => &run.outcome.stderr,
+            Kind::Source { source, build } => {
+                &source.with_own_name(build, &execution.outcome.stderr)
+            }
+            _ => &execution.outcome.stderr,
         };
         for (name, shown) in [
             ("input", excerpt(&case.input, 6, 1, DATA_WIDTH)),
@@ -107,10 +115,10 @@ impl Report<'_> {
     fn save(&self, case: &Case, stdout: &str, stderr: &str) -> Result<String, String> {
         let folder = self.settings.saved.join(self.problem);
         let file = |ending: &str| folder.join(format!("{}.{ending}", case.name));
-        paths::write(&file("in"), &case.input)?;
-        paths::write(&file("out"), &case.answer)?;
-        paths::write(&file("stdout"), stdout)?;
-        paths::write(&file("stderr"), stderr)?;
+        files::write(&file("in"), &case.input)?;
+        files::write(&file("out"), &case.answer)?;
+        files::write(&file("stdout"), stdout)?;
+        files::write(&file("stderr"), stderr)?;
         Ok(as_typed(&file("in")))
     }
 
@@ -122,15 +130,21 @@ impl Report<'_> {
             let doubt = if *is_guess { " (a guess, since the sample fails in each)" } else { "" };
             lines.push(format!("form{doubt}: {}", form.description));
         }
-        if let Kind::Source { source, .. } = &program.kind {
-            lines.extend(source.objections(form).iter().map(|text| format!("note: {text}")));
+        if let Some(source) = program.source() {
+            lines.extend(notes::on(source, form).iter().map(|text| format!("note: {text}")));
         }
         lines
     }
 }
 
 /// The report on a program that could not be built or started.
-pub fn error(problem: &str, settings: &Settings, message: &str) -> String {
+pub fn obstacle(problem: &str, settings: &Settings, obstacle: Obstacle) -> String {
+    let message = match obstacle {
+        Obstacle::CompileError(said) => {
+            format!("compile error{}", excerpt(&said, 20, 0, MESSAGE_WIDTH))
+        }
+        Obstacle::Other(message) => message,
+    };
     let hint = hints::shell(settings).map_or(String::new(), |hint| format!("\n{hint}"));
     format!("{}: {message}{hint}", settings.title(problem))
 }

@@ -1,7 +1,7 @@
 //! Writes commands that the user can paste, for a POSIX shell or for PowerShell.
 
-use super::Settings;
-use crate::root;
+use crate::judge::Settings;
+use crate::support::paths::root;
 use std::env;
 use std::path::Path;
 

@@ -48,13 +48,3 @@ pub fn trim_lines(text: &str) -> String {
 pub fn numbers(text: &str) -> Vec<i64> {
     text.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect()
 }
-
-/// What is left below the headings that were copied along with a sample.
-pub fn below_headings(text: &str) -> &str {
-    let is_heading = |line: &&str| match numbers(line).len() {
-        0 => true,
-        1 => line.contains(char::is_alphabetic) && !line.contains(['\u{3009}', '>']),
-        _ => false,
-    };
-    &text[text.split_inclusive('\n').take_while(is_heading).map(str::len).sum()..]
-}

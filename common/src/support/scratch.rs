@@ -1,6 +1,7 @@
 //! Temporary folders, for inputs and for programs compiled alone.
 
-use crate::paths::{self, cannot, or_fail};
+use super::files::{self, cannot, or_fail};
+use super::paths;
 use std::path::PathBuf;
 use std::process::{self, Command};
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -23,7 +24,7 @@ impl Default for Scratch {
 impl Scratch {
     pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> PathBuf {
         let path = self.0.join(name);
-        or_fail(paths::write(&path, content));
+        or_fail(files::write(&path, content));
         path
     }
 

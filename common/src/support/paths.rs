@@ -1,9 +1,9 @@
 //! Finds every path at run time. Cargo does not rebuild a checkout that was copied or renamed, so
 //! a path that `env!` or rstest's `#[files]` compiled in may lead to the old folder.
 
+use std::env;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
-use std::{env, fs, io};
 
 static ROOT: LazyLock<Option<PathBuf>> = LazyLock::new(|| {
     let manifest = env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from);
@@ -43,49 +43,4 @@ pub fn binary(program: impl AsRef<Path>) -> PathBuf {
 fn above_this_program(levels: usize) -> PathBuf {
     let program = env::current_exe().expect("cannot find the running program");
     program.ancestors().nth(levels).expect("run this from Cargo's target folder").to_path_buf()
-}
-
-pub fn read(path: &Path) -> Result<Vec<u8>, String> {
-    fs::read(path).map_err(cannot("read", path))
-}
-
-/// Writes a file, and makes its folder if need be.
-pub fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<(), String> {
-    let folder = path.parent().unwrap_or(path);
-    fs::create_dir_all(folder)
-        .and_then(|()| fs::write(path, content))
-        .map_err(cannot("write", path))
-}
-
-/// What a folder holds, in order of name, less the hidden files.
-pub fn list(folder: &Path) -> Result<Vec<PathBuf>, String> {
-    let mut paths = Vec::new();
-    for entry in fs::read_dir(folder).map_err(cannot("read", folder))? {
-        let entry = entry.map_err(cannot("read", folder))?;
-        if !entry.file_name().to_string_lossy().starts_with('.') {
-            paths.push(entry.path());
-        }
-    }
-    paths.sort();
-    Ok(paths)
-}
-
-/// Turns an error into a message that names the path.
-pub fn cannot<'a>(verb: &'a str, path: &'a Path) -> impl Fn(io::Error) -> String + 'a {
-    move |error| format!("cannot {verb} {}: {error}", path.display())
-}
-
-/// Fails the test with the error's own words.
-#[track_caller]
-pub fn or_fail<T>(result: Result<T, String>) -> T {
-    match result {
-        Ok(value) => value,
-        Err(message) => panic!("{message}"),
-    }
-}
-
-/// The text of one of the workspace's own files.
-#[track_caller]
-pub fn text_of(path: impl AsRef<Path>) -> String {
-    crate::text::decode(&or_fail(read(&root().join(path))))
 }

@@ -3,7 +3,7 @@
 //! With the MSVC toolchain the examples called `explain` share one file, and Cargo takes whichever
 //! was built last to be fresh. It does name the crate that was asked for, in `CARGO_PKG_NAME`.
 
-use crate::paths;
+use super::paths;
 use std::env;
 use std::process::{self, Command};
 

@@ -1,7 +1,7 @@
-//! Reads the `NAME.in` and `NAME.out` pairs in `testdata`, in their clean form.
+//! A case, and the stored pairs. Reads the `NAME.in` and `NAME.out` pairs in `testdata`, in their clean form.
 
-use crate::paths::{self, or_fail, root};
-use crate::text;
+use crate::support::files::{self, or_fail};
+use crate::support::{paths::root, text};
 use std::path::{Path, PathBuf};
 
 /// An input, and the output that is right for it.
@@ -21,7 +21,7 @@ impl Case {
             Some(rest) => root().join("testdata").join(rest),
             None => input.to_path_buf(),
         };
-        let files = or_fail(paths::list(input.parent().unwrap_or(&input)));
+        let files = or_fail(files::list(input.parent().unwrap_or(&input)));
         or_fail(read_pair(&input, &files))
     }
 }
@@ -33,7 +33,7 @@ pub fn stored(problem: &str) -> Vec<Case> {
 }
 
 pub fn in_folder(folder: &Path) -> Result<Vec<Case>, String> {
-    let files = paths::list(folder)?;
+    let files = files::list(folder)?;
     let inputs = files.iter().filter(|file| stem(file, ".in").is_some());
     let mut cases = inputs.map(|file| read_pair(file, &files)).collect::<Result<Vec<Case>, _>>()?;
     cases.sort_by_key(|case| (!case.name.starts_with("sample"), case.name.clone()));
@@ -64,7 +64,7 @@ fn file_name(file: &Path) -> String {
 }
 
 fn read_clean(file: &Path) -> Result<String, String> {
-    let text = text::decode(&paths::read(file)?);
+    let text = text::decode(&files::read(file)?);
     if text.contains(char::REPLACEMENT_CHARACTER) {
         return Err(format!("cannot read {}: save it as UTF-8", file.display()));
     }

@@ -1,12 +1,18 @@
 //! Judges one run of a program.
 
-use super::excerpt::DATA_WIDTH;
-use super::meter::{Run, Usage};
-use super::program::{Kind, Program};
-use crate::text::cut;
-use crate::{text, Case};
-use std::fmt;
+use super::meter::{Execution, Usage};
+use crate::judge::build::{Kind, Program};
+use crate::support::process::PATIENCE;
+use crate::support::text::{self, cut};
+use crate::Case;
+use std::time::Duration;
 
+/// The most characters that are shown of a line of data.
+pub const DATA_WIDTH: usize = 90;
+/// The time on the clock that a case may take where no limit on CPU time applies.
+const USUAL_DEADLINE: Duration = Duration::from_secs(10);
+/// What a busy machine may add on the clock to the most CPU time that can pass.
+const GRACE: Duration = Duration::from_secs(3);
 /// How many times the CPU time allowed may be used before it fails, since machines differ.
 pub const LEEWAY: f64 = 2.0;
 /// What a driver prints before the function's value.
@@ -15,72 +21,102 @@ const RETURNED: &str = "solution returned ";
 const OUT_OF_MEMORY: [&str; 4] =
     ["MemoryError", "bad_alloc", "memory allocation of", "out of memory"];
 
-pub struct Failure<'a> {
-    pub case: &'a Case,
-    pub verdict: &'static str,
+#[derive(Clone, Copy, PartialEq)]
+pub enum Verdict {
+    WrongAnswer,
+    RuntimeError,
+    TimeLimit,
+    MemoryLimit,
+}
+
+impl Verdict {
+    pub fn name(self) -> &'static str {
+        match self {
+            Verdict::WrongAnswer => "wrong answer",
+            Verdict::RuntimeError => "runtime error",
+            Verdict::TimeLimit => "time limit",
+            Verdict::MemoryLimit => "memory limit",
+        }
+    }
+}
+
+pub enum Attempt {
+    Passed(Usage),
+    Failed(Box<Failure>),
+}
+
+pub struct Failure {
+    pub verdict: Verdict,
     pub detail: String,
-    pub run: Run,
+    pub execution: Execution,
 }
 
-impl Failure<'_> {
-    /// Whether more such runs would take long.
+impl Failure {
+    /// Whether more such attempts would take long.
     pub fn is_slow(&self) -> bool {
-        self.verdict == "time limit"
-            || (self.run.outcome.status.is_none() && !self.run.outcome.flooded)
+        let outcome = &self.execution.outcome;
+        self.verdict == Verdict::TimeLimit || (outcome.status.is_none() && !outcome.flooded)
     }
 }
 
-impl fmt::Display for Failure<'_> {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let Failure { case, verdict, detail, run } = self;
-        write!(out, "{verdict} on {}: {detail} {}", case.name, run.outcome.stderr.trim_end())
-    }
+/// The time on the clock after which a case is stopped.
+pub fn deadline(program: &Program) -> Duration {
+    program.time_limit.unwrap_or(match (&program.kind, program.binding_limits().seconds) {
+        (Kind::Ours, _) => PATIENCE,
+        (_, Some(seconds)) => Duration::from_secs_f64(seconds * LEEWAY) + GRACE,
+        (_, None) => USUAL_DEADLINE,
+    })
 }
 
-pub fn of<'a>(program: &Program, case: &'a Case, run: Run) -> Result<Usage, Box<Failure<'a>>> {
-    match past_limits(program, &run).or_else(|| fault(program, case, &run)) {
-        Some((verdict, detail)) => Err(Box::new(Failure { case, verdict, detail, run })),
-        None => Ok(run.usage),
+pub fn of(program: &Program, case: &Case, execution: Execution) -> Attempt {
+    match past_limits(program, &execution).or_else(|| fault(program, case, &execution)) {
+        Some((verdict, detail)) => {
+            Attempt::Failed(Box::new(Failure { verdict, detail, execution }))
+        }
+        None => Attempt::Passed(execution.usage),
     }
 }
 
 /// Memory comes first: a program that fills it is often stopped for time.
 fn past_limits(
     program: &Program,
-    Run { outcome, usage, .. }: &Run,
-) -> Option<(&'static str, String)> {
+    Execution { outcome, usage, .. }: &Execution,
+) -> Option<(Verdict, String)> {
     let limits = program.binding_limits();
     if let Some(allowed) = limits.megabytes {
         let crashed = outcome.status.is_some_and(|status| !status.success());
         if let Some(used) = usage.megabytes.filter(|&used| used > allowed) {
             return Some((
-                "memory limit",
+                Verdict::MemoryLimit,
                 format!("used {used:.0} MB of the {allowed} MB allowed"),
             ));
         } else if crashed && OUT_OF_MEMORY.iter().any(|sign| outcome.stderr.contains(sign)) {
-            return Some(("memory limit", format!("ran out of memory; {allowed} MB is allowed")));
+            return Some((
+                Verdict::MemoryLimit,
+                format!("ran out of memory; {allowed} MB is allowed"),
+            ));
         }
     }
     let (used, allowed) = usage.seconds.zip(limits.seconds)?;
     let was = if outcome.status.is_none() { "was stopped after" } else { "used" };
     let detail = format!("{was} {used:.2} s of CPU time, over twice the {allowed} s allowed");
-    (used > allowed * LEEWAY).then_some(("time limit", detail))
+    (used > allowed * LEEWAY).then_some((Verdict::TimeLimit, detail))
 }
 
 fn fault(
     program: &Program,
     case: &Case,
-    Run { outcome, ending, .. }: &Run,
-) -> Option<(&'static str, String)> {
+    Execution { outcome, ending, .. }: &Execution,
+) -> Option<(Verdict, String)> {
     let is_ours = matches!(program.kind, Kind::Ours);
     let difference = match outcome.status {
         _ if outcome.flooded => Some("stopped for flooding its output".to_string()),
         None => {
-            let detail = format!("stopped after {:?}; TIME_LIMIT sets this", program.deadline());
-            return Some(("time limit", detail));
+            let detail = format!("stopped after {:?}; TIME_LIMIT sets this", deadline(program));
+            return Some((Verdict::TimeLimit, detail));
         }
         Some(status) if !status.success() || (is_ours && !outcome.stderr.is_empty()) => {
-            return Some(("runtime error", ending.clone()));
+            return Some((Verdict::RuntimeError, ending.clone()));
         }
         Some(_) if program.is_function => wrong_value(case.answer.trim(), &outcome.stdout),
         // Stray blanks in a saved answer count against nobody.
@@ -94,7 +130,7 @@ fn fault(
             "\n",
         ),
     };
-    difference.map(|detail| ("wrong answer", detail))
+    difference.map(|detail| (Verdict::WrongAnswer, detail))
 }
 
 fn wrong_value(expected: &str, printed: &str) -> Option<String> {

@@ -1,6 +1,6 @@
 //! Reads `SOLUTION` as a command, and finds the files and programs that it names.
 
-use crate::root;
+use crate::support::paths::root;
 use std::env;
 use std::path::{Path, PathBuf};
 
@@ -48,19 +48,6 @@ pub fn program(word: &Path) -> PathBuf {
 fn local_file(path: &str) -> Option<PathBuf> {
     let names = [format!("{path}{}", env::consts::EXE_SUFFIX), path.to_string()];
     names.into_iter().map(|name| root().join(name)).find(|file| file.is_file())
-}
-
-/// Every program of this name on the PATH, in order.
-pub fn on_path(name: &str) -> Vec<PathBuf> {
-    let endings: &[&str] = if cfg!(windows) { &[".exe", ".cmd", ".bat"] } else { &[""] };
-    let folders: Vec<PathBuf> =
-        env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect();
-    let in_folder = |folder: &Path| -> Vec<PathBuf> {
-        endings.iter().map(|ending| folder.join(format!("{name}{ending}"))).collect()
-    };
-    // Not `is_file`, which fails on the links by which the Microsoft Store installs Python.
-    let files = folders.iter().flat_map(|folder| in_folder(folder));
-    files.filter(|file| file.symlink_metadata().is_ok()).collect()
 }
 
 /// Whether a command has something in it that only a shell would understand.

@@ -1,9 +1,8 @@
 //! Shortens text for a report.
 
-use crate::text::cut;
+use crate::support::text::cut;
 
-/// The most characters that are shown of a line of data, and of a tool's message.
-pub const DATA_WIDTH: usize = 90;
+/// The most characters that are shown of a line of a tool's message.
 pub const MESSAGE_WIDTH: usize = 180;
 
 /// The first and last lines of `text`, each on an indented line of its own.

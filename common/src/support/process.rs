@@ -1,6 +1,6 @@
 //! Runs programs, and stops those that hang or flood their output.
 
-use crate::Scratch;
+use super::scratch::Scratch;
 use std::fs::File;
 use std::io::{self, Read};
 use std::process::{Child, Command, ExitStatus, Stdio};
