@@ -5,7 +5,7 @@
 mod submission;
 
 use common::problems::ball_sim::{random_queries, Puzzle, BILLION};
-use common::random::{RANDOM_CASES, TINY_CASES};
+use common::support::random::{RANDOM_CASES, TINY_CASES};
 use common::{judge, Case, Random};
 use itertools::{iproduct, repeat_n, Itertools};
 

@@ -25,13 +25,9 @@ pub fn serve(
     let mut reader = Reader::new(Box::new(io::stdin()));
     let mut out = BufWriter::new(io::stdout());
     match explain(&mut reader, &mut out).and_then(|()| out.flush()) {
-        Ok(()) if reader.arrived_item().is_some() && reader.next_item().is_ok() => {
-            end(0, &format!("warning: line {}: text left over; wrong count?", reader.line))
-        }
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            end(1, &format!("error: {error}"))
-        }
-        _ => {}
+        Ok(()) => reader.leftover().map_or((), |warning| end(0, &warning)),
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}
+        Err(error) => end(1, &format!("error: {error}")),
     }
 }
 

@@ -1,7 +1,7 @@
 //! The input rules of our binaries once more, written for clarity and not for speed.
 //!
 //! `explain` and the stored pairs are read with this, so that they depend on no `main.rs`.
-//! `rules::same_as_the_plain_reader` holds it to the binaries.
+//! `checks::reader` holds it to the binaries.
 
 use crate::support::text;
 use std::collections::VecDeque;
@@ -166,6 +166,13 @@ impl Reader {
             None => quoted(&word),
         };
         refusal(self.line, expected, &found)
+    }
+
+    /// The warning for text that has arrived after the last item, if any has.
+    pub(crate) fn leftover(&mut self) -> Option<String> {
+        self.arrived_item()?;
+        self.next_item().ok()?;
+        Some(format!("warning: line {}: text left over; wrong count?", self.line))
     }
 
     /// Waits for more input. False at its end.

@@ -68,14 +68,13 @@ pub mod text {
 pub mod judge {
     pub use crate::judge::form::Limits;
 
-    use crate::judge::build::{self, Kind};
+    use crate::judge::build;
     use crate::judge::run::round::{self, Round};
     use crate::judge::run::verdict::{self, Attempt};
     use crate::judge::{form, language, run::attempt, Settings};
-    use crate::support::{files::or_fail, paths};
     use crate::{Case, Problem};
     use meter::{Run, Usage};
-    use std::{fmt, path::Path, process::ExitCode, slice};
+    use std::{fmt, path::Path, process::ExitCode};
 
     pub mod meter {
         pub use crate::judge::run::meter::{Execution as Run, Job, Usage};
@@ -174,7 +173,7 @@ pub mod judge {
 
     fn today(problem: &str, cases: &[Case], forms: &[Form]) -> Problem {
         let forms = forms.iter().map(Form::today).collect();
-        Problem { forms, given: Some(cases.to_vec()), ..Problem::new(problem) }
+        Problem { forms, ..Problem::new(problem) }.only(cases.to_vec())
     }
 
     pub fn run(problem: &str, cases: &[Case], forms: &[Form]) -> ExitCode {
@@ -194,31 +193,11 @@ pub mod judge {
         today(problem, cases, forms).report(settings)
     }
 
-    /// Panics unless our `binary`, a crate's name or a path, prints exactly the case's answer.
-    #[track_caller]
-    pub fn check(binary: impl AsRef<Path>, case: &Case) {
-        check_all(binary, slice::from_ref(case));
-    }
-
-    #[track_caller]
-    pub fn check_all(binary: impl AsRef<Path>, cases: &[Case]) {
-        let program = Program::ours(binary);
-        let failures = cases.iter().filter_map(|case| or_fail(program.attempt(case)).err());
-        let lines: Vec<String> = failures.map(|failure| failure.to_string()).collect();
-        assert!(lines.is_empty(), "{}", lines.join("\n"));
-    }
-
     pub struct Program(build::Program);
 
     impl Program {
         pub fn ours(binary: impl AsRef<Path>) -> Program {
-            Program(build::Program {
-                words: vec![paths::binary(binary)],
-                kind: Kind::Ours,
-                is_function: false,
-                limits: Limits::default(),
-                time_limit: None,
-            })
+            Program(build::Program::ours(binary))
         }
 
         pub fn judge<'a>(

@@ -1,108 +1,27 @@
-//! Input forms, and what becomes of untidy and bad input.
+//! The input rules for the full suite: never skipped, and with the input split across reads.
 
+mod input_cases;
 #[expect(dead_code)]
 #[path = "../src/main.rs"]
 mod submission;
 
-use common::process::PATIENCE;
-use common::{rules::*, Binary};
-use rstest::rstest;
-use std::io::{Read, Write};
-use std::{process::Stdio, sync::mpsc, thread};
+use common::{checks::reader, maze_rooms::answer, Binary, Reader};
 
-const BINARY: Binary = Binary::new("maze-rooms", |source, out| {
-    submission::run(&mut submission::Input::new(source), out)
-});
-
-#[rstest]
-fn keeps_the_rule_on(
-    #[values(
-        untidy_input,
-        headings,
-        error_lines,
-        other_encodings,
-        endless_input,
-        text_after_the_end,
-        failed_output,
-        any_argument,
-        damaged_input
-    )]
-    rule: Rule,
-) {
-    rule(&BINARY);
-}
-
-#[rstest]
-#[case::one_case("6 10\nRRRRRDDDDD", "203\n")]
-#[case::one_case_an_item_a_line("6\n10\nRRRRRDDDDD", "203\n")]
-#[case::one_case_without_moves("5 0", "1\n")]
-#[case::one_case_without_moves_on_two_lines("5\n0", "1\n")]
-#[case::lower_case("1\n6 8\nddrruull", "Case #1\n47\n")]
-#[case::spaced_and_wrapped("1\n6 8\nD DR R\nUUL\nL", "Case #1\n47\n")]
-#[case::no_moves("3\n1 0\n\n3 2\nRD\n4 0", "Case #1\n1\nCase #2\n8\nCase #3\n1\n")]
-#[case::zeros("06 00000000010\nRRRRRDDDDD", "203\n")]
-#[case::no_cases("0", "")]
-fn answers(#[case] input: &str, #[case] answer: &str) {
-    BINARY.answers(input, answer);
-}
-
-#[rstest]
-#[case("1\n3 2\nRD\n3 2\nRD\n", "Case #1\n8\n", 4)]
-#[case("0\n3 2\nRD\n", "", 2)]
-#[case("0 3 2 RD\n", "", 1)]
-#[case("5 0\nend\n", "1\n", 2)]
-fn warns(#[case] input: &str, #[case] answer: &str, #[case] line: usize) {
-    BINARY.warns(input, answer, line);
-}
-
-#[rstest]
-#[case("100001\n3 1\nR", r#"1: expected T from 0 to 100000, found "100001""#)]
-#[case("1\n1000001 1\nR", r#"2: expected N from 1 to 1000000, found "1000001""#)]
-#[case("1\n0 1\nR", r#"2: expected N from 1 to 1000000, found "0""#)]
-#[case("0 1\nR", r#"1: expected N from 1 to 1000000, found "0""#)]
-#[case("1\n3 3000001\nR", r#"2: expected K from 0 to 3000000, found "3000001""#)]
-#[case("1\n3 -1\nR", r#"2: expected K from 0 to 3000000, found "-1""#)]
-#[case("1\n3,1\nR", r#"2: expected N or K from 0 to 3000000, found "3,1""#)]
-#[case("1\n3] 1\nR", r#"2: expected N or K from 0 to 3000000, found "3]""#)]
-#[case("3 1\nX", r#"2: expected move 1 of 1 to be U, D, L or R, found "X""#)]
-#[case("1\n5 4\nDXRD", r#"3: expected move 2 of 4 to be U, D, L or R, found "XRD""#)]
-#[case("2\n5 4\nDD\n5 1\nR", r#"4: expected move 3 of 4 to be U, D, L or R, found "5""#)]
-#[case("1\n5 2\nDDRU", r#"3: expected the end of the walk (K = 2), found "RU""#)]
-#[case("1\n5 3\nDD\nRR", r#"4: expected the end of the walk (K = 3), found "R""#)]
-#[case("1\n5 2\nDDX", r#"3: expected the end of the walk (K = 2), found "X""#)]
-#[case("1\n5 2\nD D R", r#"3: expected the end of the walk (K = 2), found "R""#)]
-#[case("2 2\nUD", r#"2: expected move 1 of 2 to stay inside the 2 x 2 maze, found "UD""#)]
-#[case("2 2\nDL", r#"2: expected move 2 of 2 to stay inside the 2 x 2 maze, found "L""#)]
-#[case("2 2\nDD", r#"2: expected move 2 of 2 to stay inside the 2 x 2 maze, found "D""#)]
-#[case("2 4\nDR\nRL", r#"3: expected move 3 of 4 to stay inside the 2 x 2 maze, found "RL""#)]
-fn refuses(#[case] input: &str, #[case] message: &str) {
-    BINARY.refuses(input, &format!("line {message}"));
-}
-
-#[rstest]
-#[case("", "4: expected N from 1 to 1000000, found the end of input")]
-#[case("5 0\nR", r#"5: expected the end of the walk (K = 0), found "R""#)]
-#[case("5 1\nR\nL", r#"6: expected the end of the walk (K = 1), found "L""#)]
-fn keeps_earlier_answers(#[case] second_case: &str, #[case] message: &str) {
-    let outcome = BINARY.outcome(format!("2\n2 1\nR\n{second_case}").as_bytes());
-    assert_eq!(outcome.parts(), (Some(1), "Case #1\n3\n", &*format!("error: line {message}\n")));
+fn binary() -> Binary {
+    Binary::new("maze-rooms", |source, out| {
+        submission::run(&mut submission::Input::new(source), out)
+    })
 }
 
 #[test]
-fn waits_for_no_letters_if_there_are_none() {
-    assert_eq!(BINARY.feed("1\n5 0 ", "").parts(), (Some(0), "Case #1\n1\n", ""));
-}
-
-#[test]
-fn flushes_each_case() {
-    let mut child = BINARY.spawn(Stdio::piped());
-    child.stdin.as_ref().unwrap().write_all(b"2\n2 1\nR\n").unwrap();
-    let (mut stdout, (sender, receiver)) = (child.stdout.take().unwrap(), mpsc::channel());
-    thread::spawn(move || {
-        let mut answer = [0; 10];
-        sender.send(stdout.read_exact(&mut answer).map(|()| answer).ok())
-    });
-    let answer = receiver.recv_timeout(PATIENCE);
-    child.kill().and_then(|()| child.wait()).unwrap();
-    assert_eq!(answer, Ok(Some(*b"Case #1\n3\n")));
+fn the_plain_reader_agrees() {
+    let inputs = [
+        "2\n6 8\nDDRRUULL\n3 2\nDR\n",
+        "Sample Input\n6 4\nRRDD\n",
+        "1\n5 3\nD d\nR\n",
+        "2\n1 0\n4 0\n",
+        "5 0\n",
+        "0\n",
+    ];
+    reader::agrees(&binary(), answer, |source, out| answer(&mut Reader::new(source), out), &inputs);
 }

@@ -1,6 +1,3 @@
-//! The real binary prints exactly the answer of each pair in `testdata`.
+//! `--test pairs` is another name for `--test answers`.
 
-#[test]
-fn pairs() {
-    common::judge::check_all("table-rotate", &common::stored("table-rotate"));
-}
+mod answers;

@@ -5,7 +5,8 @@
 mod submission;
 
 use common::problems::table_rotate::Puzzle;
-use common::{judge, paths, process, Random};
+use common::support::{paths, process};
+use common::{judge, Random};
 use itertools::{iproduct, repeat_n, Itertools};
 use std::process::Command;
 

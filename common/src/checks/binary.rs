@@ -53,7 +53,7 @@ impl Binary {
     }
 
     /// What `run` prints, and its error, when each read gives at most `size` bytes.
-    fn in_pieces(&self, input: &[u8], size: usize) -> (String, Option<String>) {
+    pub(super) fn in_pieces(&self, input: &[u8], size: usize) -> (String, Option<String>) {
         struct Pieces(Cursor<Vec<u8>>, usize);
         impl Read for Pieces {
             fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {

@@ -1,10 +1,25 @@
 //! The rules for input, output and exit codes that every binary keeps.
 
+use crate::judge::build::Solution;
 use crate::support::process::{self, Outcome, PATIENCE};
 use crate::{stored, Binary, Case, Random};
 use std::fs::File;
-use std::io::Write;
+use std::io::{self, Write};
 use std::process::{Child, Stdio};
+use std::sync::Once;
+
+/// Ends this test program with one line, if the crate's `main.rs` does not have our reader.
+#[doc(hidden)] // For our own tests.
+pub fn skip_for_a_users_file(problem: &str) {
+    static CHECKED: Once = Once::new();
+    CHECKED.call_once(|| {
+        if let Ok(Solution::File(_)) = Solution::in_crate(problem) {
+            let reason = format!("{problem}/src/main.rs is your own file, without our reader");
+            let _ = writeln!(io::stdout(), "skipped our input rules: {reason}\n");
+            std::process::exit(0);
+        }
+    });
+}
 
 /// Checks for exit code 1 and one short error line, and returns the line.
 #[track_caller]

@@ -38,6 +38,9 @@ impl Form {
         restate: |_| None,
         looks_like: |_, _| true,
     };
+
+    /// A program for BOJ, as yet without its limits.
+    pub const BOJ: Form = Form { site: "BOJ", java_class: Some("Main"), ..Form::PLAIN };
 }
 
 /// What is allowed for one input. `None` is unknown, and gives no verdict.

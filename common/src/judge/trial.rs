@@ -4,13 +4,14 @@ use super::build::{Obstacle, Solution};
 use super::detect::{Choice, Detector};
 use super::report::{self, progress::Progress, Report};
 use super::run::round::{self, Round};
+use super::run::verdict::Failure;
 use super::{problem::Problem, Settings};
 use crate::{support::paths, Case};
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 impl Problem {
-    /// A crate's `judge` test: tries what `SOLUTION` names, or else the crate's own binary.
+    /// A crate's `judge` test: tries what `SOLUTION` names, or else the crate's `main.rs`.
     pub fn judge(&self) -> ExitCode {
         let report = Settings::from_environment().and_then(|settings| self.report(&settings));
         let (Ok(text) | Err(text)) = &report;
@@ -24,30 +25,64 @@ impl Problem {
     pub fn report(&self, settings: &Settings) -> Result<String, String> {
         let progress = Progress { is_shown: settings.shows_progress };
         progress.show("building");
-        let named = |obstacle: Obstacle| report::obstacle(&self.name, settings, obstacle);
-        let stored = self.stored()?;
-        let choice = self.choose(&stored, settings).map_err(named)?;
-        let Choice { program, form, .. } = &choice;
+        Trial::prepare(self, settings)?.play(&progress)
+    }
+}
 
-        let restated = stored.iter().flat_map(|case| program.restate(form, case));
-        let cases = settings.choose(restated.chain((form.generate)()).collect())?;
+/// A solution that is built, and known to speak one of the problem's forms.
+pub(super) struct Trial<'a> {
+    problem: &'a Problem,
+    settings: &'a Settings,
+    pub pairs: Vec<Case>,
+    pub choice: Choice,
+}
+
+impl<'a> Trial<'a> {
+    pub fn prepare(problem: &'a Problem, settings: &'a Settings) -> Result<Trial<'a>, String> {
+        let pairs = problem.pairs()?;
+        let choose = || -> Result<Choice, Obstacle> {
+            let readings = match &settings.solution {
+                Some(line) => Solution::named(line)?,
+                None if problem.reads_the_workspace => vec![Solution::in_crate(&problem.name)?],
+                None => vec![Solution::Ours(paths::binary(&problem.name))],
+            };
+            let sample = pairs.iter().chain(&problem.added).next();
+            let time_limit = settings.time_limit;
+            Detector { forms: &problem.forms, sample, time_limit }.choose(&readings)
+        };
+        let choice =
+            choose().map_err(|obstacle| report::obstacle(&problem.name, settings, obstacle))?;
+        Ok(Trial { problem, settings, pairs, choice })
+    }
+
+    fn play(&self, progress: &Progress) -> Result<String, String> {
+        let Choice { program, form, .. } = &self.choice;
+        let given = self.pairs.iter().chain(&self.problem.added);
+        let restated = given.flat_map(|case| program.restate(form, case));
+        let cases = self.settings.choose(restated.chain((form.generate)()).collect())?;
         let show = |index: usize| progress.show(&format!("case {} of {}", index + 1, cases.len()));
-        let round = round::play(program, &cases, show).map_err(|message| named(message.into()))?;
-
-        let report = Report { problem: &self.name, settings, choice: &choice };
-        match round {
-            Round::Passed(usages) => Ok(report.pass(&cases, &usages)),
-            Round::Failed(case, failure) => Err(report.failure(case, &failure)),
+        match round::play(program, &cases, show).map_err(|message| self.stopped(message))? {
+            Round::Passed(usages) => Ok(self.report().pass(&cases, &usages)),
+            Round::Failed(case, failure) => Err(self.blame(case, &failure)),
         }
     }
 
-    /// What `SOLUTION` names, or else the crate's own binary, in the form that it speaks.
-    fn choose(&self, stored: &[Case], settings: &Settings) -> Result<Choice, Obstacle> {
-        let readings = match &settings.solution {
-            Some(line) => Solution::named(line)?,
-            None => vec![Solution::Ours(paths::binary(&self.name))],
-        };
-        let time_limit = settings.time_limit;
-        Detector { forms: &self.forms, sample: stored.first(), time_limit }.choose(&readings)
+    /// The report on a failure. If it was on a stored pair, the fault may be the pair's.
+    pub fn blame(&self, case: &Case, failure: &Failure) -> String {
+        let Choice { program, form, .. } = &self.choice;
+        let is_the_case = |part: &Case| part.name == case.name && part.input == case.input;
+        let pair =
+            self.pairs.iter().find(|pair| program.restate(form, pair).iter().any(is_the_case));
+        let faulty_pair = pair.and_then(|pair| report::faulty_pair(self.problem, pair));
+        faulty_pair.unwrap_or_else(|| self.report().failure(case, failure))
+    }
+
+    /// The report on a program that could not start.
+    pub fn stopped(&self, message: String) -> String {
+        report::obstacle(&self.problem.name, self.settings, message.into())
+    }
+
+    fn report(&self) -> Report<'_> {
+        Report { problem: &self.problem.name, settings: self.settings, choice: &self.choice }
     }
 }

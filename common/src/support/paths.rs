@@ -13,6 +13,23 @@ static ROOT: LazyLock<Option<PathBuf>> = LazyLock::new(|| {
     folders.find(is_root).map(Path::to_path_buf)
 });
 
+/// The folder of the binaries, such as `target/debug`. Where a test program lies depends on Cargo's
+/// version and settings, but Cargo always puts this folder on the search path for libraries.
+static PROFILE: LazyLock<PathBuf> = LazyLock::new(|| {
+    let variable = match env::consts::OS {
+        "windows" => "PATH",
+        "macos" => "DYLD_FALLBACK_LIBRARY_PATH",
+        _ => "LD_LIBRARY_PATH",
+    };
+    let search_path = env::var_os(variable).unwrap_or_default();
+    let program = env::current_exe().expect("cannot find the running program");
+    let above_program = program.ancestors().map(Path::to_path_buf);
+    let mut folders = env::split_paths(&search_path).chain(above_program);
+    let profile = folders.find(|folder| folder.join(".cargo-lock").is_file());
+    let usual = program.ancestors().nth(2).map(Path::to_path_buf);
+    profile.or(usual).expect("run this through cargo")
+});
+
 /// The workspace's top folder.
 pub fn root() -> PathBuf {
     ROOT.clone().expect("found no folder with `common` and `testdata`; run this through cargo")
@@ -23,9 +40,9 @@ pub fn is_crate(name: &str) -> bool {
     ROOT.as_ref().is_some_and(|root| root.join(name).join("src/main.rs").is_file())
 }
 
-/// The folder above `TARGET/PROFILE/deps/THIS_PROGRAM`, so wherever Cargo was told to build.
+/// Cargo's target folder, wherever it was told to put that.
 pub fn target() -> PathBuf {
-    above_this_program(3)
+    PROFILE.parent().expect("run this through cargo").to_path_buf()
 }
 
 /// Where a crate's binary is now, given its name or an earlier path. Other programs stay put.
@@ -36,11 +53,6 @@ pub fn binary(program: impl AsRef<Path>) -> PathBuf {
     }
     match env::var_os(format!("CARGO_BIN_EXE_{name}")) {
         Some(path) => path.into(),
-        None => above_this_program(2).join(format!("{name}{}", env::consts::EXE_SUFFIX)),
+        None => PROFILE.join(format!("{name}{}", env::consts::EXE_SUFFIX)),
     }
-}
-
-fn above_this_program(levels: usize) -> PathBuf {
-    let program = env::current_exe().expect("cannot find the running program");
-    program.ancestors().nth(levels).expect("run this from Cargo's target folder").to_path_buf()
 }

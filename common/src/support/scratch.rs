@@ -28,13 +28,14 @@ impl Scratch {
         path
     }
 
-    /// Builds `source` as a judge does: alone in this folder, by `rustc -O`. A warning fails.
+    /// Builds `source` as a judge does: alone in this folder, by `rustc -O`. A warning about the
+    /// source fails; one from the linker, which rustc may pass on, does not.
     pub fn compile(&self, rustc: &mut Command, edition: &str, source: &str) -> PathBuf {
         self.write("main.rs", source);
         let built = rustc.args(["-O", "--edition", edition, "main.rs"]).current_dir(&self.0);
         let built = built.output().expect("cannot start rustc");
         let messages = String::from_utf8_lossy(&built.stderr);
-        assert!(built.status.success() && messages.is_empty(), "{messages}");
+        assert!(built.status.success() && !messages.contains("main.rs:"), "{messages}");
         self.0.join("main").with_extension(env::consts::EXE_EXTENSION)
     }
 }

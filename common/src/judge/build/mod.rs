@@ -7,12 +7,16 @@ mod tool;
 
 use super::form::{Form, Limits};
 use super::language::Language;
-use crate::support::{files, paths::root, text};
+use crate::support::paths::{self, root};
+use crate::support::{files, process::PATIENCE, text};
 use crate::Case;
 use source::{Build, Source};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
+
+/// The comment above the input reader in each of our `main.rs` files.
+const READER_MARKER: &str = "// ---- Input and main";
 
 pub enum Solution {
     Ours(PathBuf),
@@ -53,6 +57,15 @@ impl From<String> for Obstacle {
 }
 
 impl Solution {
+    /// A crate's `main.rs`. Without our reader it is the user's own, and so like any source file.
+    pub fn in_crate(name: &str) -> Result<Solution, String> {
+        let source = Source::read(&root().join(name).join("src/main.rs"), Language::Rust)?;
+        if source.text.contains(READER_MARKER) {
+            return Ok(Solution::Ours(paths::binary(name)));
+        }
+        Ok(Solution::File(source.into()))
+    }
+
     /// The ways to take the value of `SOLUTION`, the likeliest first.
     pub fn named(line: &str) -> Result<Vec<Solution>, String> {
         let words = command::words(line)?;
@@ -104,6 +117,17 @@ impl Solution {
 }
 
 impl Program {
+    /// Our `binary`: a crate's name, or a path.
+    pub fn ours(binary: impl AsRef<Path>) -> Program {
+        Program {
+            words: vec![paths::binary(binary)],
+            kind: Kind::Ours,
+            is_function: false,
+            limits: Limits::default(),
+            time_limit: Some(PATIENCE),
+        }
+    }
+
     /// The limits that can fail this program. `TIME_LIMIT` replaces the one on CPU time.
     pub fn binding_limits(&self) -> Limits {
         let seconds = self.limits.seconds.filter(|_| self.time_limit.is_none());

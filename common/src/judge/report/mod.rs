@@ -10,8 +10,9 @@ use super::build::{Kind, Obstacle};
 use super::detect::Choice;
 use super::run::meter::Usage;
 use super::run::verdict::{Failure, DATA_WIDTH};
-use super::Settings;
-use crate::{support::files, Case};
+use super::{problem::Problem, Settings};
+use crate::support::{files, paths::root, text};
+use crate::{Case, Reader};
 use excerpt::{excerpt, MESSAGE_WIDTH};
 use shell::{as_typed, Shell};
 
@@ -99,14 +100,19 @@ impl Report<'_> {
         lines.extend(hints::silence(program, failure));
 
         let shell = Shell::usual();
-        lines.push(match self.save(case, stdout, stderr) {
-            Ok(input) => format!(
-                "saved as {input}, with .out, .stdout and .stderr beside it\n\
-                 to see why, and then to rerun this case alone:\n    {}",
-                shell.explain(self.problem, &input)
-            ),
-            Err(message) => format!("{message}\nto rerun this case alone:"),
+        let has_explain = root().join(self.problem).join("examples/explain.rs").is_file();
+        let saved = self.save(case, stdout, stderr);
+        lines.push(match &saved {
+            Ok(input) => format!("saved as {input}, with .out, .stdout and .stderr beside it"),
+            Err(message) => message.clone(),
         });
+        match saved {
+            Ok(input) if has_explain => {
+                lines.push("to see why, and then to rerun this case alone:".to_string());
+                lines.push(format!("    {}", shell.explain(self.problem, &input)));
+            }
+            _ => lines.push("to rerun this case alone:".to_string()),
+        }
         lines.push(format!("    {}", shell.rerun(self.problem, self.settings, &case.name)));
         lines.join("\n")
     }
@@ -126,7 +132,7 @@ impl Report<'_> {
     fn opening(&self, verdict: &str) -> Vec<String> {
         let Choice { program, form, is_guess } = self.choice;
         let mut lines = vec![format!("{}: {verdict}", self.settings.title(self.problem))];
-        if !form.description.is_empty() && self.settings.solution.is_some() {
+        if !form.description.is_empty() && !matches!(program.kind, Kind::Ours) {
             let doubt = if *is_guess { " (a guess, since the sample fails in each)" } else { "" };
             lines.push(format!("form{doubt}: {}", form.description));
         }
@@ -147,4 +153,24 @@ pub fn obstacle(problem: &str, settings: &Settings, obstacle: Obstacle) -> Strin
     };
     let hint = hints::shell(settings).map_or(String::new(), |hint| format!("\n{hint}"));
     format!("{}: {message}{hint}", settings.title(problem))
+}
+
+/// The report on a stored pair whose input or answer the problem's reference does not agree with.
+pub fn faulty_pair(problem: &Problem, pair: &Case) -> Option<String> {
+    let opening = format!("{0}: the pair {1} in testdata/{0}", problem.name, pair.name);
+    let mut right = Vec::new();
+    if let Err(error) = problem.reference?(&mut Reader::of(&pair.input), &mut right) {
+        return Some(format!("{opening} has a bad input\n{error}"));
+    }
+    let right = String::from_utf8_lossy(&right);
+    if text::trim_lines(&right) == text::trim_lines(&pair.answer) {
+        return None;
+    }
+    Some(format!(
+        "{opening} has a wrong answer, so it says nothing of the program\n\
+         input:{}\nits .out file:{}\nour reference:{}",
+        excerpt(&pair.input, 6, 1, DATA_WIDTH),
+        excerpt(&pair.answer, 6, 1, DATA_WIDTH),
+        excerpt(&right, 6, 1, DATA_WIDTH),
+    ))
 }

@@ -2,7 +2,6 @@
 
 use super::meter::{Execution, Usage};
 use crate::judge::build::{Kind, Program};
-use crate::support::process::PATIENCE;
 use crate::support::text::{self, cut};
 use crate::Case;
 use std::time::Duration;
@@ -61,10 +60,9 @@ impl Failure {
 
 /// The time on the clock after which a case is stopped.
 pub fn deadline(program: &Program) -> Duration {
-    program.time_limit.unwrap_or(match (&program.kind, program.binding_limits().seconds) {
-        (Kind::Ours, _) => PATIENCE,
-        (_, Some(seconds)) => Duration::from_secs_f64(seconds * LEEWAY) + GRACE,
-        (_, None) => USUAL_DEADLINE,
+    program.time_limit.unwrap_or(match program.binding_limits().seconds {
+        Some(seconds) => Duration::from_secs_f64(seconds * LEEWAY) + GRACE,
+        None => USUAL_DEADLINE,
     })
 }
 

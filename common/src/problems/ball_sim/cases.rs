@@ -38,7 +38,7 @@ const FUNCTION: Form = Form {
 };
 
 pub fn problem() -> Problem {
-    Problem { forms: FORMS.to_vec(), ..Problem::new("ball-sim") }
+    Problem { forms: FORMS.to_vec(), reference: Some(super::answer), ..Problem::new("ball-sim") }
 }
 
 /// The stored pairs, and then the generated cases.

@@ -40,14 +40,13 @@ pub const FORMS: [Form; 2] = [
         site: "BOJ 3101",
         description: "one case and a bare sum, as on BOJ 3101 and SPOJ; the limits are unconfirmed",
         limits: &|language| Limits::on_boj(1.0, 128.0, language),
-        java_class: Some("Main"),
         generate: || {
             let cases = generate();
             cases.iter().flat_map(|case| apart(&case.name, &parts(case).unwrap())).collect()
         },
         restate: |case| Some(apart(&case.name, &parts(case)?)),
         looks_like: |source, printed| !source.is_empty() || !printed.is_empty(),
-        ..Form::PLAIN
+        ..Form::BOJ
     },
 ];
 
@@ -58,7 +57,7 @@ fn codeground_limits(language: Language) -> Limits {
 }
 
 pub fn problem() -> Problem {
-    Problem { forms: FORMS.to_vec(), ..Problem::new("maze-rooms") }
+    Problem { forms: FORMS.to_vec(), reference: Some(super::answer), ..Problem::new("maze-rooms") }
 }
 
 /// The stored pairs, and then the generated cases.

@@ -16,17 +16,20 @@ const SHARED_LINES: usize = 2;
 pub const FORMS: [Form; 1] = [Form {
     site: "BOJ 2932",
     limits: &|language| Limits::on_boj(1.0, 128.0, language),
-    java_class: Some("Main"),
     generate,
     restate: |case| {
         let puzzle = Puzzle::read(&mut Reader::of(&case.input)).ok()?;
         Some(vec![Case { input: puzzle.input(), ..case.clone() }])
     },
-    ..Form::PLAIN
+    ..Form::BOJ
 }];
 
 pub fn problem() -> Problem {
-    Problem { forms: FORMS.to_vec(), ..Problem::new("table-rotate") }
+    Problem {
+        forms: FORMS.to_vec(),
+        reference: Some(super::answer),
+        ..Problem::new("table-rotate")
+    }
 }
 
 /// The stored pairs, and then the generated cases.

@@ -1,0 +1,3 @@
+//! Each pair in `testdata` is a test of `main.rs`. Cargo goes by name, so these run first.
+
+common::pair_tests!("ball-sim", common::ball_sim::problem());
