@@ -22,6 +22,7 @@ fn the_plain_reader_agrees() {
         "1,300,0,0,[[0,1],[1,100],[1,12345]]\n",
         "1,300,0,0,2,0,1,1,100\n",
         "1 3 0 0 []\n",
+        "9, 9, 0, 0, [[0, 1], [1, 50], [2, 1000000000], [3, 7], [0, 2], [2, 1]]\n",
     ];
     reader::agrees(&binary(), answer, |source, out| answer(&mut Reader::new(source), out), &inputs);
 }

@@ -28,6 +28,9 @@ fn main() {
         let puzzle = ball_sim::Puzzle::aimed(BILLION, BILLION, [0, 0], queries);
         let listed = puzzle.case(&format!("{count} queries"));
         whole_process("ball-sim", &listed, rounds);
+        let name = format!("{count} queries, with spaces");
+        let input = listed.input.replace(',', ", ");
+        whole_process("ball-sim", &Case { name, input, ..listed.clone() }, rounds);
         let name = format!("{count} queries, counted form");
         whole_process("ball-sim", &Case { name, input: puzzle.counted(), ..listed }, rounds);
         solution_alone(&puzzle, rounds);

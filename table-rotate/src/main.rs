@@ -3,9 +3,11 @@
 //!
 //! Idea: never build the table. Keep only the cell of each number that a later move asks about.
 //!
-//!     1  2  3              1  2  3              1  2  9       Move 4 to row 3, column 3.
-//!    [4] 5  6   right 2    5  6 [4]   down 1    5  6  3       Only row 2 and column 3 change:
-//!     7  8  9              7  8  9              7  8 [4]      2 + 1 = 3 rotations.
+//! ```text
+//!  1  2  3              1  2  3              1  2  9       Move 4 to row 3, column 3.
+//! [4] 5  6   right 2    5  6 [4]   down 1    5  6  3       Only row 2 and column 3 change:
+//!  7  8  9              7  8  9              7  8 [4]      2 + 1 = 3 rotations.
+//! ```
 //!
 //! Why it is right: where a rotation takes a number depends on that number's cell alone, so the
 //! rest of the table can be forgotten. Each move has its own entry, and every earlier move updates
@@ -41,14 +43,23 @@ pub fn solve(size: i16, moves: &[Move]) -> Vec<Rotations> {
         answers.push(Rotations { right, down });
 
         // In a large table most moves touch no later number, and looking is cheaper than updating.
-        let (rows, columns) = (&mut rows[now + 1..], &mut columns[now + 1..]);
-        let later = rows.iter().zip(&*columns);
-        if later.fold(false, |any, (&r, &c)| any | (r == row) | (c == goal.column)) {
-            rotate(size, row, right, rows, columns);
-            rotate(size, goal.column, down, columns, rows);
+        let later_rows = &mut rows[now + 1..];
+        let later_columns = &mut columns[now + 1..];
+        if is_any_on(row, later_rows) || is_any_on(goal.column, later_columns) {
+            rotate(size, row, right, later_rows, later_columns);
+            rotate(size, goal.column, down, later_columns, later_rows);
         }
     }
     answers
+}
+
+/// Whether any number lies on this row or column, given the `lines` on which they lie.
+fn is_any_on(line: i16, lines: &[i16]) -> bool {
+    let mut is_found = false;
+    for &its_line in lines {
+        is_found |= its_line == line;
+    }
+    is_found
 }
 
 /// Rotates one row or column: each number whose entry in `lines` is `line` goes `by` places on.
@@ -62,10 +73,11 @@ fn rotate(size: i16, line: i16, by: i16, lines: &[i16], places: &mut [i16]) {
 
 /// `place` modulo `size`, given that it is from `-size` to `size - 1`.
 fn wrap(place: i16, size: i16) -> i16 {
-    place + if place < 0 { size } else { 0 }
+    let lap = if place < 0 { size } else { 0 };
+    place + lap
 }
 
-// ---- This problem's format. Here and above, `pub` is for the tests and `explain` ----
+// ---- This problem's format. Here and above, `pub` is for programs that call this file ----
 
 const USAGE: &str = "usage: table-rotate < FILE, which holds: N K, then K times: X R C";
 /// Besides blanks: what else separates items, and what else may end a number.
@@ -99,6 +111,12 @@ pub fn read_moves(input: &mut Input) -> io::Result<(i16, Vec<Move>)> {
 
 // ---- Input and main: from here on, the same text in all three solutions ----
 
+const BLOCK_BYTES: usize = 32 << 10;
+const MAX_HEADING_LINES: usize = 1000;
+const MAX_QUOTED: usize = 24;
+/// What text in another encoding than UTF-8 turns into.
+const GARBLED: &[char] = &['\0', char::REPLACEMENT_CHARACTER];
+
 /// Reads items in bounded memory, and waits for no byte that it does not need.
 pub struct Input {
     source: Box<dyn Read>,
@@ -114,15 +132,18 @@ impl Input {
         Input { source, text: Vec::new(), next: 0, line: 1, hint: "" }
     }
 
-    /// Skips up to 1000 lines of headings: words with at most one number and none of the `labels`.
+    /// Skips the headings above the data. A line that has one of the `labels` is data.
     fn skip_headings(&mut self, labels: &[&str]) -> io::Result<()> {
         let has_label = |text: &str| labels.iter().any(|label| text.contains(label));
-        let is_data = |w: &str| has_label(w) || (w.is_ascii() && w.starts_with(char::is_numeric));
-        while self.wait_for_item()?.is_some() && self.line <= 1000 && !is_data(&self.word()?) {
+        while self.wait_for_item()?.is_some() && self.line <= MAX_HEADING_LINES {
+            // Data may be one long line, so its first word must be enough to tell it.
+            let word = self.word()?;
+            let is_number = word.is_ascii() && word.starts_with(char::is_numeric);
+            if is_number || has_label(&word) {
+                break;
+            }
             let line = String::from_utf8_lossy(self.span(|byte| !b"\r\n".contains(&byte))?);
-            let numbers = line.split(|c: char| !c.is_numeric()).filter(|n| !n.is_empty()).count();
-            let has_words = line.contains(char::is_alphabetic) && !line.contains(GARBLED);
-            if !has_words || numbers > 1 || line.contains('=') || has_label(&line) {
+            if !is_heading(&line) || has_label(&line) {
                 break;
             }
             self.next += line.len();
@@ -134,12 +155,19 @@ impl Input {
     #[inline(always)]
     fn number(&mut self, name: &str, low: i64, high: i64) -> io::Result<i64> {
         self.wait_for_item()?;
-        let length = self.span(|byte| byte.is_ascii_digit())?.len();
-        let (digits, rest) = self.unread().split_at(length);
-        let value = digits.iter().fold(0, |n, d| (n * 10 + i64::from(d - b'0')).min(high + 1));
-        let ends = rest.first().map_or(true, |&byte| is_blank(byte) || BRACKETS.contains(&byte));
-        if length == 0 || !ends || value < low || value > high {
-            return self.refuse(&format!("{} from {} to {}", name, low, high));
+        let mut value = 0;
+        let digits = self.span(|byte| {
+            if !byte.is_ascii_digit() {
+                return false;
+            }
+            value = value * 10 + i64::from(byte - b'0');
+            value <= high // A number that is too large stops short of its end, and is refused.
+        })?;
+        let length = digits.len();
+        let after = self.text.get(self.next + length);
+        let is_whole_item = after.map_or(true, |&byte| is_blank(byte) || BRACKETS.contains(&byte));
+        if length == 0 || !is_whole_item || value < low {
+            return self.refuse(&in_range(name, low, high));
         }
         self.next += length;
         Ok(value)
@@ -148,88 +176,116 @@ impl Input {
     /// Skips blanks, and shows the next item's first byte. None at the end of input.
     #[inline(always)]
     fn wait_for_item(&mut self) -> io::Result<Option<u8>> {
+        let mut line = self.line;
         let mut previous = b' ';
-        for _ in 0..self.span(is_blank)?.len() {
-            let byte = self.text[self.next];
-            self.line += usize::from(byte == b'\r' || (byte == b'\n' && previous != b'\r'));
+        let blanks = self.span(|byte| {
+            if byte == b'\r' || (byte == b'\n' && previous != b'\r') {
+                line += 1;
+            }
             previous = byte;
-            self.next += 1;
-        }
-        Ok(self.unread().first().copied())
+            is_blank(byte)
+        })?;
+        self.next += blanks.len();
+        self.line = line;
+        Ok(self.text.get(self.next).copied())
     }
 
+    /// Shows the next item's first byte, if it has arrived.
     fn arrived_item(&self) -> Option<u8> {
         self.unread().iter().copied().find(|&byte| !is_blank(byte))
     }
 
+    /// Shows the text up to the next blank.
     fn word(&mut self) -> io::Result<String> {
         Ok(String::from_utf8_lossy(self.span(|byte| !is_blank(byte))?).into_owned())
     }
 
     /// Shows the next bytes that `belong` together, having waited for the byte that ends them.
-    fn span(&mut self, belong: impl Fn(u8) -> bool) -> io::Result<&[u8]> {
-        let (mut length, mut bytes_read) = (0, 0);
+    #[inline(always)]
+    fn span(&mut self, mut belong: impl FnMut(u8) -> bool) -> io::Result<&[u8]> {
+        let mut length = 0;
+        let mut bytes_read = 0;
         loop {
-            match self.text.get(self.next + length).copied() {
-                Some(byte) if belong(byte) => length += 1,
-                None if self.refill(&mut bytes_read)? => continue,
-                _ => return Ok(&self.unread()[..length]),
+            for &byte in &self.text[self.next + length..] {
+                if !belong(byte) {
+                    return Ok(&self.unread()[..length]);
+                }
+                length += 1;
+            }
+            match self.refill(bytes_read)? {
+                0 => return Ok(self.unread()),
+                count => bytes_read += count,
             }
         }
-    }
-
-    /// Fails, quoting the next word.
-    fn refuse<T>(&mut self, expected: &str) -> io::Result<T> {
-        let word = self.word()?;
-        let shown: String = word.escape_debug().take(24).collect();
-        let cut = if word.escape_debug().count() > 24 { "..." } else { "" };
-        let quoted = format!("\"{}{}\"", shown, cut);
-        let found = if word.is_empty() { "the end of input" } else { &quoted };
-        let hint = if word.contains(GARBLED) { " (save the input as UTF-8)" } else { self.hint };
-        refusal(self.line, expected, &format!("{}{}", found, hint))
-    }
-
-    /// Waits for more bytes, tidies them and counts them. False at the end of input.
-    #[cold]
-    fn refill(&mut self, bytes_read: &mut usize) -> io::Result<bool> {
-        if *bytes_read > 16 << 20 {
-            return refusal(self.line, "an item", "over 16 MiB of padding");
-        }
-        let mut block = vec![0; 32 << 10];
-        let count = self.source.read(&mut block)?;
-        block.truncate(count);
-        if count == 0 {
-            self.source = Box::new(io::empty()); // A terminal would wait again.
-        } else if !block.is_ascii() {
-            // If the read cut a character in two, up to three of its bytes are still to come.
-            for _ in 0..3 {
-                let is_cut = matches!(str::from_utf8(&block), Err(e) if e.error_len().is_none());
-                self.source.by_ref().take(u64::from(is_cut)).read_to_end(&mut block)?;
-            }
-            let tidied: String = String::from_utf8_lossy(&block).chars().filter_map(tidy).collect();
-            block = tidied.into_bytes();
-        }
-        self.text.drain(..self.next);
-        self.text.append(&mut block);
-        self.next = 0;
-        *bytes_read += count;
-        Ok(count > 0)
     }
 
     fn unread(&self) -> &[u8] {
         &self.text[self.next..]
     }
-}
 
-const GARBLED: &[char] = &['\0', char::REPLACEMENT_CHARACTER];
+    /// Waits for more bytes, tidies them, and gives their count, which is 0 at the end of input.
+    #[cold]
+    fn refill(&mut self, read_in_vain: usize) -> io::Result<usize> {
+        if read_in_vain > 16 << 20 {
+            return refusal(self.line, "an item", "over 16 MiB of padding");
+        }
+        self.text.drain(..self.next);
+        self.next = 0;
+        let kept = self.text.len();
+        self.text.resize(kept + BLOCK_BYTES, 0);
+        let count = self.source.read(&mut self.text[kept..])?;
+        self.text.truncate(kept + count);
+        if count == 0 {
+            self.source = Box::new(io::empty()); // A terminal would wait again.
+        } else if !self.text[kept..].is_ascii() {
+            let mut block = self.text.split_off(kept);
+            let mut byte = [0];
+            while ends_inside_a_character(&block) && self.source.read(&mut byte)? > 0 {
+                block.push(byte[0]);
+            }
+            let tidied: String = String::from_utf8_lossy(&block).chars().filter_map(tidy).collect();
+            self.text.extend(tidied.bytes());
+        }
+        Ok(count)
+    }
+
+    /// Fails, quoting the next word.
+    #[cold]
+    fn refuse<T>(&mut self, expected: &str) -> io::Result<T> {
+        let word = self.word()?;
+        let shown: String = word.escape_debug().take(MAX_QUOTED).collect();
+        let cut = if word.escape_debug().count() > MAX_QUOTED { "..." } else { "" };
+        let quoted = format!("\"{}{}\"", shown, cut);
+        let found = if word.is_empty() { "the end of input" } else { &quoted };
+        let hint = if word.contains(GARBLED) { " (save the input as UTF-8)" } else { self.hint };
+        refusal(self.line, expected, &format!("{}{}", found, hint))
+    }
+}
 
 fn refusal<T>(line: usize, expected: &str, found: &str) -> io::Result<T> {
     let message = format!("line {}: expected {}, found {}", line, expected, found);
     Err(io::Error::new(io::ErrorKind::InvalidData, message))
 }
 
+#[cold]
+fn in_range(name: &str, low: i64, high: i64) -> String {
+    format!("{} from {} to {}", name, low, high)
+}
+
+/// A heading, such as "Sample Input 1", has words, at most one number, and no `=`.
+fn is_heading(line: &str) -> bool {
+    let has_words = line.contains(char::is_alphabetic) && !line.contains(GARBLED);
+    let numbers = line.split(|c: char| !c.is_numeric()).filter(|digits| !digits.is_empty());
+    has_words && numbers.count() <= 1 && !line.contains('=')
+}
+
 fn is_blank(byte: u8) -> bool {
-    matches!(byte, b' ' | b'\t'..=b'\r') || SEPARATORS.contains(&byte)
+    // Digits and letters come after the comma, so the first test settles most bytes.
+    byte <= b',' && (matches!(byte, b' ' | b'\t'..=b'\r') || SEPARATORS.contains(&byte))
+}
+
+fn ends_inside_a_character(bytes: &[u8]) -> bool {
+    matches!(str::from_utf8(bytes), Err(error) if error.error_len().is_none())
 }
 
 /// Drops invisible characters, and turns Unicode's line ends and spaces into ASCII's.
@@ -249,18 +305,20 @@ pub fn serve(task: fn(&mut Input, &mut dyn Write) -> io::Result<()>) {
     }
     let mut input = Input::new(Box::new(io::stdin()));
     let mut out = io::BufWriter::new(io::stdout());
-    match task(&mut input, &mut out).and_then(|()| out.flush()) {
-        Ok(()) if input.arrived_item().is_some() && input.wait_for_item().is_ok() => {
-            quit(0, &format!("warning: line {}: text left over; wrong count?", input.line))
+    if let Err(error) = task(&mut input, &mut out).and_then(|()| out.flush()) {
+        if error.kind() != io::ErrorKind::BrokenPipe {
+            quit(1, &format!("error: {}", error));
         }
-        Err(e) if e.kind() != io::ErrorKind::BrokenPipe => quit(1, &format!("error: {}", e)),
-        _ => {}
+    } else if input.arrived_item().is_some() {
+        let _ = input.wait_for_item(); // Counts the lines up to it.
+        quit(0, &format!("warning: line {}: text left over; wrong count?", input.line));
     }
 }
 
-fn quit(code: i32, message: &str) {
+/// Prints one line on stderr, and ends the program.
+fn quit(code: i32, message: &str) -> ! {
     let _ = writeln!(io::stderr(), "{}", message); // `eprintln!` can panic.
-    process::exit(code);
+    process::exit(code)
 }
 
 fn main() {
