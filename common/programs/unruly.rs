@@ -28,7 +28,18 @@ fn main() {
             }
         }
         "nap" => thread::sleep(Duration::from_millis(300)),
-        "work" => work(),
+        "work" => work_until(30),
+        "work slowly" => {
+            for ticks in 1..=50 {
+                work_until(ticks);
+                thread::sleep(Duration::from_millis(90));
+            }
+        }
+        "hoard" => {
+            for _ in 0..400 {
+                black_box(vec![1_u8; 8 << 20]).leak();
+            }
+        }
         "fill" => drop(black_box(vec![1_u8; 150 << 20])),
         "reserve" => drop(black_box(Vec::<u8>::with_capacity(150 << 20))),
         "launch" => {
@@ -39,10 +50,10 @@ fn main() {
     }
 }
 
-/// Uses 0.3 s of CPU time, going by Linux's own count of ticks.
-fn work() {
+/// Uses CPU time until Linux has counted so many hundredths of a second.
+fn work_until(wanted: u32) {
     let mut ticks = 0;
-    while ticks < 30 {
+    while ticks < wanted {
         let status = fs::read_to_string("/proc/self/stat").unwrap();
         let after_name = status.rsplit(')').next().unwrap().split_whitespace();
         let user_and_system = after_name.skip(11).take(2);

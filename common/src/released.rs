@@ -40,7 +40,19 @@ pub mod paths {
 }
 
 pub mod process {
-    pub use crate::support::process::{run, supervise, watch, Outcome, PATIENCE};
+    pub use crate::support::process::{run, watch, Outcome, PATIENCE};
+    use std::process::Child;
+    use std::time::{Duration, Instant};
+
+    pub fn supervise(
+        child: Child,
+        limit: Duration,
+        may_flood: bool,
+        stop: fn(&mut Child),
+    ) -> Outcome {
+        let start = Instant::now();
+        crate::support::process::supervise(child, may_flood, || start.elapsed() >= limit, stop)
+    }
 }
 
 pub mod random {
@@ -77,7 +89,35 @@ pub mod judge {
     use std::{fmt, path::Path, process::ExitCode};
 
     pub mod meter {
-        pub use crate::judge::run::meter::{Execution as Run, Job, Usage};
+        pub use crate::judge::run::meter::{Execution as Run, Usage};
+        use crate::judge::{build::environment::Environment, run::meter};
+        use std::path::{Path, PathBuf};
+        use std::time::Duration;
+
+        pub struct Job<'a> {
+            pub words: &'a [PathBuf],
+            pub folder: &'a Path,
+            pub environment: &'a [(&'a str, &'a str)],
+            pub stack_megabytes: Option<f64>,
+            pub deadline: Duration,
+            pub may_flood: bool,
+        }
+
+        impl Job<'_> {
+            pub fn run(&self, input: &str) -> Result<Run, String> {
+                let job = meter::Job {
+                    words: self.words,
+                    folder: self.folder,
+                    environment: Environment { added: self.environment, is_dropped: |_| false },
+                    stack_megabytes: self.stack_megabytes,
+                    may_flood: self.may_flood,
+                    most_megabytes: f64::INFINITY,
+                    most_seconds: None,
+                    deadline: self.deadline,
+                };
+                job.run(input)
+            }
+        }
     }
 
     pub mod paste {
@@ -159,6 +199,7 @@ pub mod judge {
             let refused = self.refused_languages.iter().filter_map(|name| named(name));
             form::Form {
                 site: self.site,
+                is_boj: self.site.starts_with("BOJ"),
                 description: self.description,
                 is_function: self.is_function,
                 limits: Box::leak(Box::new(limits)),
@@ -236,7 +277,7 @@ pub mod judge {
         }
 
         pub fn is_slow(&self) -> bool {
-            self.run.outcome.status.is_none() && !self.run.outcome.flooded
+            self.verdict == verdict::Verdict::TimeLimit.name()
         }
     }
 

@@ -47,9 +47,9 @@ fn named_as() {
 }
 
 #[rstest]
-#[case("lone.in", b"1", "lone.in has no .out file beside it")]
-#[case("lone.IN.txt", b"1", "lone.IN.txt has no .out file beside it")]
-#[case("a.in", b"\xbf\xb9\xc1\xa6 1", "a.in: save it as UTF-8")]
+#[case::no_answer("lone.in", b"1", "lone.in has no .out file beside it")]
+#[case::misnamed_with_no_answer("lone.IN.txt", b"1", "lone.IN.txt has no .out file beside it")]
+#[case::legacy_code_page("a.in", b"\xbf\xb9\xc1\xa6 1", "a.in: save it as UTF-8")]
 fn a_faulty_pair_is_named(#[case] name: &str, #[case] bytes: &[u8], #[case] message: &str) {
     let folder = Scratch::default();
     folder.write(name, bytes);

@@ -1,13 +1,14 @@
 //! Each `main.rs` and each Rust file in `exam` can be pasted into a judge as it is.
 
-use common::{judge, paths, root, stored, Case, Scratch};
+use common::support::{files, paths};
+use common::{judge, root, stored, Case, Scratch};
 use rstest::rstest;
 use std::env;
 use std::process::Command;
 
 /// The name and `main.rs` of each problem that has a folder in `testdata`.
 fn submissions() -> Vec<(String, String)> {
-    let folders = paths::or_fail(paths::list(&root().join("testdata")));
+    let folders = files::or_fail(files::list(&root().join("testdata")));
     let names = folders.iter().map(|folder| folder.file_name().unwrap().to_string_lossy());
     let crates = names.filter(|name| paths::is_crate(name));
     let found: Vec<_> = crates.map(|name| (name.to_string(), main_of(&name))).collect();
@@ -16,7 +17,7 @@ fn submissions() -> Vec<(String, String)> {
 }
 
 fn main_of(problem: &str) -> String {
-    paths::text_of(format!("{problem}/src/main.rs"))
+    files::text_of(format!("{problem}/src/main.rs"))
 }
 
 fn assert_builds_and_answers(rustc: impl Fn() -> Command, edition: &str) {
@@ -31,11 +32,12 @@ fn assert_exam_files_build_and_answer(rustc: impl Fn() -> Command, edition: &str
     let call = "fn main() { println!(\"{}\", solution(1, 3, 0, 0, &[[0, 1]])); }";
     for (path, tail, input, answer) in [
         ("ball-sim/exam/solution.rs", call, "", "2\n"),
+        ("ball-sim/exam/anchor.rs", call, "", "2\n"),
         ("maze-rooms/exam/boj.rs", "", "6 8\nDDRRUULL\n", "47\n"),
         ("table-rotate/exam/boj.rs", "", "4 2\n6 3 4\n6 2 2\n", "3\n5\n"),
     ] {
         let folder = Scratch::default();
-        let binary = folder.compile(&mut rustc(), edition, &(paths::text_of(path) + tail));
+        let binary = folder.compile(&mut rustc(), edition, &(files::text_of(path) + tail));
         judge::check(
             binary,
             &Case { name: path.into(), input: input.into(), answer: answer.into() },
@@ -83,4 +85,15 @@ fn one_reader(#[values("ball-sim", "maze-rooms")] problem: &str) {
     let reader =
         |problem| main_of(problem).split_once("// ---- Input and main").unwrap().1.to_owned();
     assert!(reader(problem) == reader("table-rotate"), "{problem}'s differs from table-rotate's");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_warning_fails_a_build_unless_it_is_the_linkers() {
+    let mut rustc = Command::new("rustc");
+    rustc.args(["-Wlinker-messages", "-Clink-arg=-Wl,-z,unheard-of"]);
+    assert!(Scratch::default().compile(&mut rustc, "2021", "fn main() {}").ends_with("main"));
+    let unused = "fn main() { let unused = 1; }";
+    let build = || Scratch::default().compile(&mut Command::new("rustc"), "2021", unused);
+    assert!(std::panic::catch_unwind(build).is_err());
 }

@@ -72,6 +72,9 @@ impl Detector<'_> {
             Solution::File(source) => {
                 let has_function = source.text.contains("solution");
                 ranks.retain(|&rank| has_function || !self.forms[rank].is_function);
+                if source.is_lone_function() && self.forms.iter().any(|form| form.is_function) {
+                    ranks.retain(|&rank| self.forms[rank].is_function);
+                }
                 ranks.sort_by_key(|&rank| {
                     self.forms[rank].refused_languages.contains(&source.language)
                 });

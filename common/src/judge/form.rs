@@ -8,6 +8,8 @@ use crate::Case;
 pub struct Form {
     /// The online judge.
     pub site: &'static str,
+    /// Whether the site is BOJ, which tells a program so.
+    pub is_boj: bool,
     /// How a report describes the form; empty where a problem has no other.
     pub description: &'static str,
     /// Whether the solution is a function, which gets its language's driver.
@@ -29,6 +31,7 @@ impl Form {
     /// A program that reads the cases as they are, for a judge of which nothing is known.
     pub const PLAIN: Form = Form {
         site: "the online judge",
+        is_boj: false,
         description: "",
         is_function: false,
         limits: &|_| Limits::default(),
@@ -40,7 +43,8 @@ impl Form {
     };
 
     /// A program for BOJ, as yet without its limits.
-    pub const BOJ: Form = Form { site: "BOJ", java_class: Some("Main"), ..Form::PLAIN };
+    pub const BOJ: Form =
+        Form { site: "BOJ", is_boj: true, java_class: Some("Main"), ..Form::PLAIN };
 }
 
 /// What is allowed for one input. `None` is unknown, and gives no verdict.

@@ -18,15 +18,23 @@ pub struct Row {
     /// The usual names of the compiler or interpreter, and what to install to get one.
     pub tools: &'static [&'static str],
     pub install: &'static str,
+    /// The environment variable that may name the compiler instead.
+    pub variable: Option<&'static str>,
     /// Arguments with which a working tool succeeds. If it prints a path, that is the real tool,
     /// and its launcher's time and memory stay out of the figures.
     pub probe: &'static [&'static str],
     /// The tool's arguments to build or check `{file}`. The first line that succeeds counts.
+    /// Here and in `run`, `{boj}` defines `BOJ` if that is the site.
     pub builds: &'static [&'static str],
+    /// Arguments that each of the `builds` gets as well.
+    pub flags: &'static str,
     /// The command that runs the result; `None` for a native program, built as `program.exe`.
     pub run: Option<&'static str>,
-    /// What is added to the end of a Programmers function to call it.
+    /// What is added to the end of a Programmers function to call it, and what that calls.
     pub driver: &'static str,
+    pub signature: &'static str,
+    /// What lets a lone function be built.
+    pub empty_main: &'static str,
     /// BOJ's limits for the language, given a problem's.
     pub boj_seconds: fn(f64) -> f64,
     pub boj_megabytes: fn(f64) -> f64,
@@ -37,14 +45,14 @@ const RUST: Row = Row {
     extensions: &["rs"],
     tools: &["rustc"],
     install: "Rust",
+    variable: None,
     probe: &["--version"],
-    builds: &[
-        "-O -Awarnings --cfg ONLINE_JUDGE --edition 2021 -o program.exe {file}",
-        "-O -Awarnings --cfg ONLINE_JUDGE --edition 2024 -o program.exe {file}",
-        "-O -Awarnings --cfg ONLINE_JUDGE --edition 2015 -o program.exe {file}",
-    ],
+    builds: &["--edition=2021 {file}", "--edition=2024 {file}", "--edition=2015 {file}"],
+    flags: "-O -Awarnings --cfg ONLINE_JUDGE -o program.exe",
     run: None,
     driver: include_str!("../../programs/drivers/driver.rs"),
+    signature: "pub fn solution(n: i32, m: i32, x: i32, y: i32, queries: &[[i32; 2]]) -> i64",
+    empty_main: "fn main() {}",
     boj_seconds: |seconds| seconds,
     boj_megabytes: |megabytes| megabytes,
 };
@@ -54,11 +62,16 @@ const C: Row = Row {
     extensions: &["c"],
     tools: &["gcc", "clang", "cc"],
     install: "GCC or Clang",
-    builds: &[
-        "-O2 -w -DONLINE_JUDGE -std=gnu11 -o program.exe {file} -lm",
-        "-O2 -w -DONLINE_JUDGE -std=gnu11 -o program.exe {file}", // MSVC's libraries have no `m`.
-    ],
+    variable: Some("CC"),
+    builds: &["-std=gnu11 {file} -lm", "-std=gnu11 {file}"], // MSVC's libraries have no `m`.
+    // Clang and newer GCCs make errors of these, where the judges' GCC 10 only warns.
+    flags: "-O2 -w -DONLINE_JUDGE {boj} -o program.exe -Wno-implicit-function-declaration \
+            -Wno-implicit-int -Wno-int-conversion -Wno-incompatible-pointer-types \
+            -Wno-return-mismatch -Wno-return-type -Wno-declaration-missing-parameter-type",
     driver: include_str!("../../programs/drivers/driver.c"),
+    signature: "long long solution(int n, int m, int x, int y, int** queries, \
+                size_t queries_rows, size_t queries_cols)",
+    empty_main: "#undef int\nint main(void) { return 0; }",
     ..RUST
 };
 
@@ -67,12 +80,18 @@ const CPP: Row = Row {
     extensions: &["cpp", "cc", "cxx"],
     tools: &["g++", "clang++", "c++"],
     install: "GCC or Clang",
+    variable: Some("CXX"),
     builds: &[
-        "-O2 -w -DONLINE_JUDGE -std=gnu++17 -idirafter include -o program.exe {file}",
-        "-O2 -w -DONLINE_JUDGE -std=gnu++2a -idirafter include -o program.exe {file}",
+        "-std=gnu++17 {file}",
+        "-std=gnu++2a {file}",
+        "-std=gnu++2b {file}",
+        "-std=gnu++14 {file}",
+        "-std=gnu++11 {file}",
     ],
+    flags: "-O2 -w -DONLINE_JUDGE {boj} -o program.exe -idirafter include -Wno-c++11-narrowing",
     driver: include_str!("../../programs/drivers/driver.cpp"),
-    ..RUST
+    signature: "long long solution(int n, int m, int x, int y, vector<vector<int>> queries)",
+    ..C
 };
 
 const JAVA: Row = Row {
@@ -80,14 +99,18 @@ const JAVA: Row = Row {
     extensions: &["java"],
     tools: &["javac"],
     install: "a JDK",
+    variable: None,
     probe: &["-version"],
-    builds: &["-J-Duser.language=en -encoding UTF-8 -nowarn -cp . -d . {file}"],
+    builds: &["{file}"],
+    flags: "-J-Duser.language=en -encoding UTF-8 -nowarn -cp . -d .",
     // A small heap to start with, so that garbage does not count more on a larger machine.
     run: Some(
-        "{java} -XX:+UseSerialGC -Xms64m -Xmn32m -Xss{stack}m -Dfile.encoding=UTF-8 \
-             -DONLINE_JUDGE=1 -cp . {class}",
+        "{java} -XX:+UseSerialGC -Xms64m -Xmn32m -Xss{stack_kb}k -Dfile.encoding=UTF-8 \
+             -DONLINE_JUDGE=1 {boj} -cp . {class}",
     ),
     driver: include_str!("../../programs/drivers/Driver.java"),
+    signature: "public long solution(int n, int m, int x, int y, int[][] queries)",
+    empty_main: "",
     boj_seconds: |seconds| seconds * 2.0 + 1.0,
     boj_megabytes: |megabytes| megabytes * 2.0 + 16.0,
 };
@@ -97,10 +120,14 @@ const PYTHON: Row = Row {
     extensions: &["py"],
     tools: &["python3", "python", "py"],
     install: "Python 3",
+    variable: None,
     probe: &["-c", "import sys; print(sys.executable, flush=True)"], // Python 2 fails here.
     builds: &["-m py_compile {file}"],
+    flags: "",
     run: Some("{tool} {file}"),
     driver: include_str!("../../programs/drivers/driver.py"),
+    signature: "def solution(n, m, x, y, queries)",
+    empty_main: "",
     boj_seconds: |seconds| seconds * 3.0 + 2.0,
     boj_megabytes: |megabytes| megabytes * 2.0 + 32.0,
 };
@@ -110,10 +137,14 @@ const JAVASCRIPT: Row = Row {
     extensions: &["js"],
     tools: &["node", "nodejs"],
     install: "Node.js",
+    variable: None,
     probe: &["-p", "process.execPath"],
     builds: &["--check {file}"],
-    run: Some("{tool} {file}"),
+    flags: "",
+    run: Some("{tool} --stack-size={stack_kb} --require ./as-on-linux.js {file}"),
     driver: include_str!("../../programs/drivers/driver.js"),
+    signature: "function solution(n, m, x, y, queries)",
+    empty_main: "",
     boj_seconds: |seconds| seconds * 3.0 + 2.0,
     boj_megabytes: |megabytes| megabytes * 2.0,
 };

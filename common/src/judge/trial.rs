@@ -2,9 +2,9 @@
 
 use super::build::{Obstacle, Solution};
 use super::detect::{Choice, Detector};
-use super::report::{self, progress::Progress, Report};
+use super::report::{obstacle, progress::Progress, Report};
 use super::run::round::{self, Round};
-use super::run::verdict::Failure;
+use super::run::{sanitizer, verdict::Failure};
 use super::{problem::Problem, Settings};
 use crate::{support::paths, Case};
 use std::io::{self, Write};
@@ -50,8 +50,7 @@ impl<'a> Trial<'a> {
             let time_limit = settings.time_limit;
             Detector { forms: &problem.forms, sample, time_limit }.choose(&readings)
         };
-        let choice =
-            choose().map_err(|obstacle| report::obstacle(&problem.name, settings, obstacle))?;
+        let choice = choose().map_err(|why| obstacle::of_program(&problem.name, settings, why))?;
         Ok(Trial { problem, settings, pairs, choice })
     }
 
@@ -73,13 +72,16 @@ impl<'a> Trial<'a> {
         let is_the_case = |part: &Case| part.name == case.name && part.input == case.input;
         let pair =
             self.pairs.iter().find(|pair| program.restate(form, pair).iter().any(is_the_case));
-        let faulty_pair = pair.and_then(|pair| report::faulty_pair(self.problem, pair));
-        faulty_pair.unwrap_or_else(|| self.report().failure(case, failure))
+        let faulty_pair = pair.and_then(|pair| obstacle::of_pair(self.problem, pair));
+        faulty_pair.unwrap_or_else(|| {
+            let finding = sanitizer::inspect(program, form, case, failure.verdict);
+            self.report().failure(case, failure, finding)
+        })
     }
 
     /// The report on a program that could not start.
     pub fn stopped(&self, message: String) -> String {
-        report::obstacle(&self.problem.name, self.settings, message.into())
+        obstacle::of_program(&self.problem.name, self.settings, Obstacle::CannotStart(message))
     }
 
     fn report(&self) -> Report<'_> {

@@ -40,14 +40,15 @@ pub fn run(command: &mut Command, input: &[u8], limit: Duration) -> io::Result<O
 
 /// Collects a program's output until it ends, floods or runs out of time.
 pub fn watch(child: Child, limit: Duration) -> Outcome {
-    supervise(child, limit, false, |child| drop(child.kill()))
+    let start = Instant::now();
+    supervise(child, false, || start.elapsed() >= limit, |child| drop(child.kill()))
 }
 
-/// The same, with a choice of whether the program `may_flood`, and of how to `stop` it.
-pub fn supervise(
+/// The same, with a choice of whether the program `may_flood`, and of when and how to `stop` it.
+pub(crate) fn supervise(
     mut child: Child,
-    limit: Duration,
     may_flood: bool,
+    must_stop: impl Fn() -> bool,
     stop: fn(&mut Child),
 ) -> Outcome {
     let start = Instant::now();
@@ -55,7 +56,7 @@ pub fn supervise(
     let (status, flooded) = loop {
         let ended = child.try_wait().ok().flatten().filter(|_| stdout.reader.is_finished());
         let flooded = !may_flood && stdout.bytes.lock().unwrap().len() >= FLOOD;
-        if ended.is_some() || flooded || start.elapsed() >= limit {
+        if ended.is_some() || flooded || must_stop() {
             break (ended, flooded);
         }
         pause(start);

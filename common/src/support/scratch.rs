@@ -5,6 +5,7 @@ use super::paths;
 use std::path::PathBuf;
 use std::process::{self, Command};
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::Once;
 use std::{env, fs};
 
 /// A new folder in Cargo's target folder, removed when dropped.
@@ -13,6 +14,8 @@ pub struct Scratch(pub PathBuf);
 impl Default for Scratch {
     fn default() -> Scratch {
         static COUNT: AtomicUsize = AtomicUsize::new(0);
+        static SWEPT: Once = Once::new();
+        SWEPT.call_once(sweep);
         let name = format!("{}-{}", process::id(), COUNT.fetch_add(1, Ordering::Relaxed));
         let path = paths::target().join("scratch").join(name);
         let _ = fs::remove_dir_all(&path); // An interrupted run may have had this process's id.
@@ -44,4 +47,28 @@ impl Drop for Scratch {
     fn drop(&mut self) {
         let _ = fs::remove_dir_all(&self.0);
     }
+}
+
+/// Removes the folders of runs that are over, such as those that Ctrl-C ended.
+fn sweep() {
+    for folder in files::list(&paths::target().join("scratch")).unwrap_or_default() {
+        let name = folder.file_name().unwrap_or_default().to_string_lossy();
+        let owner = name.split_once('-').and_then(|(id, _)| id.parse().ok());
+        if owner.is_some_and(has_ended) {
+            let _ = fs::remove_dir_all(&folder);
+        }
+    }
+}
+
+/// False where the system cannot be asked.
+fn has_ended(process: u32) -> bool {
+    if cfg!(windows) {
+        let filter = format!("PID eq {process}");
+        let list = Command::new("tasklist").args(["/FO", "CSV", "/FI", &filter]).output();
+        let list = list.ok().filter(|list| list.status.success());
+        let entry = format!("\"{process}\"");
+        return list.is_some_and(|list| !String::from_utf8_lossy(&list.stdout).contains(&entry));
+    }
+    let signal = Command::new("/bin/sh").args(["-c", &format!("kill -0 {process}")]).output();
+    signal.is_ok_and(|signal| !signal.status.success())
 }

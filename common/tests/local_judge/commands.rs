@@ -1,10 +1,7 @@
 //! Verdicts on commands that misbehave, the settings, and what the report says.
 
 use crate::{fails, passes, unruly, Trial};
-use common::judge::{paste::Shell, Program, Settings};
-use common::{Case, Scratch};
 use rstest::rstest;
-use std::process::Command;
 
 #[rstest]
 fn right(#[values("echo", "'untidy echo'")] mode: &str) {
@@ -15,36 +12,49 @@ fn right(#[values("echo", "'untidy echo'")] mode: &str) {
 }
 
 #[rstest]
-#[case("''", "wrong answer on short\nline 1: expected \"1\", found no line\n")]
-#[case("''", "\nhint: it printed nothing.")]
-#[case("indent", "wrong answer on short\nline 1: expected \"1\", found \" 1\"\n")]
-#[case("extra", &format!("on short\nline 3: expected no line, found \"{}...\n", "x".repeat(89)))]
-#[case("flood", "wrong answer on short\nstopped for flooding its output\n")]
-#[case("crash", "runtime error on short\nexit ")]
-#[case("crash", ": 3\ninput:\n    1\n    2\nstderr:\n    oops\nsaved as ")]
-#[case("crash && echo", "\nhint: SOLUTION runs without a shell")]
+#[case::silent("''", "wrong answer on short\nline 1: expected \"1\", found no line\n")]
+#[case::hint_for_silence("''", "\nhint: it printed nothing.")]
+#[case::indented("indent", "wrong answer on short\nline 1: expected \"1\", found \" 1\"\n")]
+#[case::extra_line("extra", &format!("on short\nline 3: expected no line, found \"{}...\n", "x".repeat(89)))]
+#[case::flood("flood", "wrong answer on short\nstopped for flooding its output\n")]
+#[case::crash("crash", "runtime error on short\nexit ")]
+#[case::crash_with_stderr("crash", ": 3\ninput:\n    1\n    2\nstderr:\n    oops\nsaved as ")]
+#[case::shell_syntax("crash && echo", "\nhint: SOLUTION runs without a shell")]
 fn wrong(#[case] mode: &str, #[case] part: &str) {
     fails(Trial::echo().solution(&unruly(mode)), &[part]);
 }
 
 #[rstest]
-fn stops_and_saves(#[values("hang", "launch hang after-launch")] mode: &str) {
+fn stops_and_saves(#[values("hang", "launch hang")] mode: &str) {
     let trial = Trial::echo().with("TIME_LIMIT", "1.5");
     let input = format!("input:{}\n    ... 99993 more lines\n    1\n", "\n    1".repeat(6));
-    let start = format!("time limit on long\nstopped after 1.5s; TIME_LIMIT sets this\n{input}");
-    let report = fails(trial.solution(&unruly(mode)), &[&start, "output:\n    started\n"]);
+    let start = format!("time limit on long\nstopped after 1.5s; TIME_LIMIT sets this\n");
+    let report = fails(
+        trial.solution(&unruly(mode)),
+        &[&start, "or this machine is busy", &input, "output:\n    started\n"],
+    );
     assert!(trial.saved("long.in") == trial.cases[0].input);
     assert!(trial.saved("long.out") == trial.cases[0].answer);
     assert_eq!([trial.saved("long.stdout"), trial.saved("long.stderr")], ["started\n", ""]);
 
-    let last: Vec<&str> = report.lines().rev().take(2).collect();
-    assert!(last[1].contains("--example explain") && last[1].contains("long.in"), "{report}");
-    assert!(["CASE", "1.5", "--test judge"].iter().all(|part| last[0].contains(part)), "{report}");
-    // Where `pgrep` can tell: what the program started is gone too.
-    if mode.starts_with("launch") {
-        let left = Command::new("pgrep").args(["-f", "unruly one hang after[-]launch"]).output();
-        assert!(left.map_or(true, |left| left.stdout.is_empty()));
-    }
+    let rerun = report.lines().last().unwrap();
+    assert!(["CASE", "1.5", "--test judge"].iter().all(|part| rerun.contains(part)), "{report}");
+    assert!(!report.contains("explain"), "this problem has none:\n{report}");
+}
+
+#[test]
+#[cfg(unix)]
+fn what_a_stopped_program_started_is_gone_too() {
+    let trial = Trial::echo().with("TIME_LIMIT", "1.5");
+    fails(trial.solution(&unruly("launch hang after-launch")), &["output:\n    started\n"]);
+    assert!(!crate::is_running("hang after-launch"));
+}
+
+#[test]
+fn gives_the_command_that_explains() {
+    let report = fails(Trial::brief("table-rotate").solution(&unruly("echo")), &["wrong answer"]);
+    let explain = report.lines().rev().nth(1).unwrap();
+    assert!(explain.contains("--example explain") && explain.contains("first.in"), "{report}");
 }
 
 #[test]
@@ -98,37 +108,4 @@ fn expands_home_and_explains_a_variable() {
         &[&format!("cannot read {home}/no-such-file.py")],
     );
     fails(Trial::echo().solution("X=1 ./mine"), &["\nhint: SOLUTION runs without a shell"]);
-}
-
-#[rstest]
-#[case(
-    Shell::Posix,
-    "cargo run -p a --example explain < 'my folder/b.in'",
-    r"SOLUTION='python3 it'\''s.py' CASE=b cargo test -p a --test judge"
-)]
-#[case(
-    Shell::PowerShell,
-    "Get-Content -LiteralPath 'my folder/b.in' | cargo run -p a --example explain --target-dir target/a",
-    "$env:SOLUTION = 'python3 it''s.py'; $env:CASE = 'b'; cargo test -p a --test judge; $env:CASE = $null"
-)]
-fn commands_to_paste(#[case] shell: Shell, #[case] explain: &str, #[case] rerun: &str) {
-    let settings = Settings::from(|name| (name == "SOLUTION").then(|| "python3 it's.py".into()));
-    assert_eq!(shell.explain("a", "my folder/b.in"), explain);
-    assert_eq!(shell.rerun("a", &settings.unwrap(), "b"), rerun);
-}
-
-#[rstest]
-#[case(r#"println!("1\n2")"#, None)]
-#[case(r#"print!("1\n2")"#, Some("wrong answer"))]
-#[case(r#"println!("1\r\n2")"#, Some("wrong answer"))]
-#[case(r#"println!("1\n2"); eprintln!("note")"#, Some("runtime error"))]
-fn ours_is_held_to_exact_bytes(#[case] body: &str, #[case] verdict: Option<&str>) {
-    let folder = Scratch::default();
-    let binary =
-        folder.compile(&mut Command::new("rustc"), "2021", &format!("fn main() {{ {body} }}"));
-    for answer in ["1\n2\n", "1 \n2\n\n"] {
-        let case = Case { name: "a".into(), input: String::new(), answer: answer.into() };
-        let failure = Program::ours(&binary).attempt(&case).unwrap().err();
-        assert_eq!(failure.map(|failure| failure.verdict), verdict);
-    }
 }

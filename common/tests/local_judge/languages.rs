@@ -1,7 +1,7 @@
 //! Source files in each language: right, wrong, broken, and written as people write them.
 
 use crate::{changed, fails, passes, Trial};
-use common::paths::{self, text_of};
+use common::support::files::{self, text_of};
 use rstest::rstest;
 
 const FUNCTION: &str = "passed all 2 cases\nform: Programmers' function";
@@ -26,7 +26,7 @@ fn assert_judged(file: &str, [place, noise]: [&str; 2], leftover: &str) {
     let report =
         fails(trial.file(&name, broken), &[": compile error\n", "공 it's (1).", &line.to_string()]);
     assert!(!report.contains("input:"), "{report}");
-    assert_eq!(paths::list(&trial.folder.0.join("내 풀이")).unwrap(), [trial.folder.0.join(name)]);
+    assert_eq!(files::list(&trial.folder.0.join("내 풀이")).unwrap(), [trial.folder.0.join(name)]);
 }
 
 #[test]
@@ -36,11 +36,11 @@ fn rust() {
 }
 
 #[rstest]
-#[case("solution.c", ["long long first", "int printf(const char*, ...); printf(\"7\");"], "int main() { return 1; } // End")]
-#[case("solution.cpp", ["long long first", "__builtin_printf(\"7\");"], "#include <bits/stdc++.h>\nint main () { cout << solution(1, 3, 0, 0, {{0, 1}}); }")]
-#[case("Solution.java", ["long first", "System.out.print(7);"], "class Main { public static void main(String[] a) { System.out.println(7); } }")]
-#[case("solution.py", ["first = 0", "print('디버그', end=''); "], "print(solution(1, 3, 0, 0, [[0, 1]]))\nstr = 7\nif __name__ == '__main__':\n    int(input()) / 0")]
-#[case("solution.js", ["const first", "process.stdout.write('7');"], "const lines = 7\nconsole.log(solution(1, 3, 0, 0, [[0, 1]]))")]
+#[case::c("solution.c", ["long long first", "int printf(const char*, ...); printf(\"7\");"], "int main() { return 1; } // End")]
+#[case::cpp("solution.cpp", ["long long first", "__builtin_printf(\"7\");"], "#include <bits/stdc++.h>\nint main () { cout << solution(1, 3, 0, 0, {{0, 1}}); }")]
+#[case::java("Solution.java", ["long first", "System.out.print(7);"], "class Main { public static void main(String[] a) { System.out.println(7); } }")]
+#[case::python("solution.py", ["first = 0", "print('디버그', end=''); "], "print(solution(1, 3, 0, 0, [[0, 1]]))\nstr = 7\nif __name__ == '__main__':\n    int(input()) / 0")]
+#[case::javascript("solution.js", ["const first", "process.stdout.write('7');"], "const lines = 7\nconsole.log(solution(1, 3, 0, 0, [[0, 1]]))")]
 #[ignore = "needs other languages"]
 fn others(#[case] file: &str, #[case] noise: [&str; 2], #[case] leftover: &str) {
     assert_judged(file, noise, leftover);
@@ -81,10 +81,16 @@ fn any_encoding(#[case] encode: fn(&str) -> Vec<u8>) {
 }
 
 #[rstest]
-#[case("solution.py", "import json, sys\nprint(solution(*map(json.loads, sys.stdin)))\n")]
-#[case("solution.py", "import json, sys\nprint(solution(*map(json.loads, open(0))))\nsys.exit()\n")]
-#[case("solution.js", "const rows = require('fs').readFileSync('/dev/stdin', 'utf8').trim().split('\\n');\nconsole.log(String(solution(...rows.map(JSON.parse))));")]
-#[case("solution.cpp", include_str!("../../programs/drivers/driver.cpp").replace("\\nsolution returned ", ""))]
+#[case::python_stdin(
+    "solution.py",
+    "import json, sys\nprint(solution(*map(json.loads, sys.stdin)))\n"
+)]
+#[case::python_exit(
+    "solution.py",
+    "import json, sys\nprint(solution(*map(json.loads, open(0))))\nsys.exit()\n"
+)]
+#[case::javascript("solution.js", "const rows = require('fs').readFileSync('/dev/stdin', 'utf8').trim().split('\\n');\nconsole.log(String(solution(...rows.map(JSON.parse))));")]
+#[case::cpp("solution.cpp", include_str!("../../programs/drivers/driver.cpp").replace("\\nsolution returned ", ""))]
 #[ignore = "needs other languages"]
 fn a_driver_of_its_own(#[case] file: &str, #[case] driver: impl AsRef<str>) {
     let source = text_of(format!("ball-sim/exam/{file}")) + driver.as_ref();
@@ -92,20 +98,25 @@ fn a_driver_of_its_own(#[case] file: &str, #[case] driver: impl AsRef<str>) {
 }
 
 #[rstest]
-#[case("maze-rooms", "import java", "package my.work;\nimport java", "remove the `package` line")]
-#[case(
+#[case::package(
+    "maze-rooms",
+    "import java",
+    "package my.work;\nimport java",
+    "remove the `package` line"
+)]
+#[case::korean_class(
     "maze-rooms",
     "class Solution",
     "/* public class No {} */ public final class 미궁",
     "wants the class to be Solution, not 미궁"
 )]
-#[case(
+#[case::braces_in_literals(
     "maze-rooms",
     "class Solution {",
     "class A { char c = '{'; String s = \"\\\"}\"; } class B {",
     "not B"
 )]
-#[case(
+#[case::public_class(
     "ball-sim",
     "class Solution",
     "package a;\npublic class P87391",
@@ -123,15 +134,15 @@ fn any_java_name(
 }
 
 #[rstest]
-#[case("a.c", "int main() {\n#ifdef ONLINE_JUDGE\nputs(\"3\");\n#endif\n}")]
-#[case("a.cc", "int main() {\n#ifdef ONLINE_JUDGE\nputs(\"3\");\n#endif\n}")]
-#[case("a.java", "class Main { public static void main(String[] a) { if (System.getProperty(\"ONLINE_JUDGE\") != null) System.out.println(3); } }")]
-#[case("a.py", "import os\nprint(3 if 'ONLINE_JUDGE' in os.environ else 0)")]
-#[case("a.js", "console.log(process.env.ONLINE_JUDGE ? 3 : 0)")]
+#[case::c("a.c", "int main() {\n#ifdef ONLINE_JUDGE\nputs(\"3\");\n#endif\n}")]
+#[case::cpp("a.cc", "int main() {\n#ifdef ONLINE_JUDGE\nputs(\"3\");\n#endif\n}")]
+#[case::java("a.java", "class Main { public static void main(String[] a) { if (System.getProperty(\"ONLINE_JUDGE\") != null) System.out.println(3); } }")]
+#[case::python("a.py", "import os\nprint(3 if 'ONLINE_JUDGE' in os.environ else 0)")]
+#[case::javascript("a.js", "console.log(process.env.ONLINE_JUDGE ? 3 : 0)")]
 #[ignore = "needs other languages"]
 fn online_judge_is_defined(#[case] file: &str, #[case] source: &str) {
     let header = if file.starts_with("a.c") { "#include <stdio.h>\n" } else { "" };
-    let trial = Trial::brief("table-rotate").with("CASE", "first");
+    let trial = Trial::three();
     passes(trial.file(file, format!("{header}{source}")), &["passed CASE=first"]);
 }
 
@@ -140,7 +151,7 @@ fn online_judge_is_defined(#[case] file: &str, #[case] source: &str) {
 #[ignore = "needs other languages"]
 fn a_script_may_still_use_the_files_beside_it() {
     use std::os::unix::fs::PermissionsExt;
-    let trial = Trial::brief("table-rotate").with("CASE", "first");
+    let trial = Trial::three();
     trial.folder.write("helper.py", "print(3)");
     let script = trial.folder.write("mine.py", "#!/usr/bin/env python3\nimport helper\n");
     std::fs::set_permissions(&script, PermissionsExt::from_mode(0o755)).unwrap();

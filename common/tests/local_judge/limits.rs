@@ -1,93 +1,110 @@
 //! The figures are the program's own, and the limits are its judge's.
 
-use crate::{changed, fails, passes, unruly, Trial, UNRULY};
-use common::judge::meter::{Job, Usage};
-use common::judge::{Form, LANGUAGES};
-use common::{ball_sim, maze_rooms, process::PATIENCE, root, table_rotate};
+use crate::{changed, fails, passes, unruly, Trial};
+use common::Case;
 use rstest::rstest;
 use std::hint::black_box;
-use std::path::PathBuf;
 
-fn usage(mode: &str) -> Usage {
-    let words: Vec<PathBuf> =
-        [UNRULY.clone()].into_iter().chain(mode.split(' ').map(PathBuf::from)).collect();
-    let job = Job {
-        words: &words,
-        folder: &root(),
-        environment: &[],
-        stack_megabytes: None,
-        deadline: PATIENCE,
-        may_flood: false,
-    };
-    job.run("").unwrap().usage
+/// One case with no input and no output.
+fn silent() -> Trial {
+    Trial::new("a", vec![Case { name: "a".into(), input: String::new(), answer: String::new() }])
+}
+
+/// The number that follows `words` in a report.
+fn figure(report: &str, words: &str) -> f64 {
+    let after = report.split_once(words).unwrap_or_else(|| panic!("{report}")).1;
+    after.split(' ').next().unwrap().parse().unwrap()
 }
 
 #[rstest]
-#[case("nap", 0.0)]
-#[case("reserve", 0.0)]
-#[case("fill", 150.0)]
-#[case("launch fill", 150.0)]
+#[case::nap("nap", 0.0)]
+#[case::reserve("reserve", 0.0)]
+#[case::fill("fill", 150.0)]
+#[case::fill_behind_a_launcher("launch fill", 150.0)]
 fn memory_is_the_programs_own(#[case] mode: &str, #[case] filled: f64) {
     let _ballast = black_box(vec![1_u8; 200 << 20]);
-    let megabytes = usage(mode).megabytes.unwrap();
-    assert!(filled < megabytes && megabytes < filled + 30.0, "{megabytes}");
+    let megabytes = figure(&passes(silent().solution(&unruly(mode)), &[]), "\nmemory: ");
+    assert!(filled <= megabytes && megabytes < filled + 30.0, "{megabytes}");
 }
 
 #[rstest]
-#[case("nap", 0.0)]
-#[case("work", 0.29)]
-#[case("launch work", 0.29)]
+#[case::nap("nap", 0.0)]
+#[case::work("work", 0.29)]
+#[case::work_behind_a_launcher("launch work", 0.29)]
 #[cfg(target_os = "linux")]
 fn cpu_time_is_the_programs_own(#[case] mode: &str, #[case] worked: f64) {
-    let seconds = usage(mode).seconds.unwrap();
+    let seconds = figure(&passes(silent().solution(&unruly(mode)), &[]), "\nCPU time: ");
     assert!(worked <= seconds && seconds < worked + 0.1, "{seconds}");
 }
 
-#[rstest]
-#[case(&table_rotate::FORMS[0], "C++", [Some(1.0), Some(128.0), Some(128.0)])]
-#[case(&table_rotate::FORMS[0], "Java", [Some(3.0), Some(272.0), Some(272.0)])]
-#[case(&table_rotate::FORMS[0], "Python", [Some(5.0), Some(288.0), Some(288.0)])]
-#[case(&maze_rooms::FORMS[1], "JavaScript", [Some(5.0), Some(256.0), Some(256.0)])]
-#[case(&maze_rooms::FORMS[0], "C", [Some(1.0), Some(256.0), Some(1.0)])]
-#[case(&maze_rooms::FORMS[0], "Java", [Some(2.0), Some(256.0), Some(1.0)])]
-#[case(&maze_rooms::FORMS[0], "Python", [Some(5.0), Some(256.0), Some(1.0)])]
-#[case(&ball_sim::FORMS[0], "Python", [Some(10.0), None, None])]
-fn by_judge_and_language(
-    #[case] form: &Form,
-    #[case] name: &str,
-    #[case] expected: [Option<f64>; 3],
-) {
-    let limits = (form.limits)(LANGUAGES.iter().find(|language| language.name == name).unwrap());
-    assert_eq!([limits.seconds, limits.megabytes, limits.stack_megabytes], expected);
+/// `programs/unruly.rs` as a source file that always does one thing.
+fn unruly_source(mode: &str) -> String {
+    changed(
+        "common/programs/unruly.rs",
+        "env::args().nth(1).unwrap().as_str()",
+        &format!("{mode:?}"),
+    )
 }
 
-/// A file that uses 0.3 s of CPU time, under limits made to fit.
+fn allowing(seconds: f64) -> Trial {
+    Trial { limits: Some([seconds, 128.0]), ..silent() }
+}
+
+/// The file uses 0.3 s of CPU time.
 #[test]
 #[cfg(target_os = "linux")]
 fn time_fails_past_twice_the_limit() {
-    use common::{judge::Limits, Case};
-    const fn allowing<const HUNDREDTHS: u8>() -> [Form; 1] {
-        let limits =
-            |_: &_| Limits { seconds: Some(HUNDREDTHS as f64 / 100.0), ..Limits::default() };
-        [Form { limits, ..Form::PLAIN }]
-    }
-    let source =
-        changed("common/programs/unruly.rs", "env::args().nth(1).unwrap().as_str()", "\"work\"");
-    let cases = || vec![Case { name: "a".into(), input: String::new(), answer: String::new() }];
-    let (tight, fair) = (&const { allowing::<10>() }, &const { allowing::<25>() });
+    let source = unruly_source("work");
+    let warning = "\nwarning: the CPU time is over";
+    fails(allowing(0.1).file("a.rs", &source), &["time limit on a\n", "twice the 0.1 s"]);
+    passes(allowing(0.25).file("a.rs", &source), &[warning]);
+    passes(allowing(0.1).with("TIME_LIMIT", "60").file("a.rs", &source), &[]);
+    passes(allowing(0.1).solution(&unruly("work")), &[warning]);
+}
+
+/// The file gets a tenth of a core, as on a busy machine, and so takes longer than its deadline.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_busy_machine_brings_no_time_limit() {
+    passes(allowing(0.5).file("a.rs", unruly_source("work slowly")), &["passed all"]);
+}
+
+#[test]
+fn a_file_that_only_waits_is_stopped() {
     fails(
-        Trial::new("a", cases(), tight).file("a.rs", &source),
-        &["time limit on a\nused 0.", "twice the 0.1 s"],
+        allowing(0.1).file("a.rs", unruly_source("hang")),
+        &["time limit on a\nstopped after 3.2s", "is ours", "waiting, or this machine is busy"],
     );
-    passes(
-        Trial::new("a", cases(), fair).file("a.rs", &source),
-        &["\nwarning: the CPU time is over"],
-    );
-    passes(Trial::new("a", cases(), tight).with("TIME_LIMIT", "60").file("a.rs", &source), &[]);
-    passes(
-        Trial::new("a", cases(), tight).solution(&unruly("work")),
-        &["\nwarning: the CPU time is over"],
-    );
+}
+
+#[test]
+fn a_file_is_stopped_soon_after_its_memory_limit() {
+    let report = fails(allowing(9.0).file("a.rs", unruly_source("hoard")), &["memory limit on a"]);
+    assert!(figure(&report, "was stopped after using ") < 1000.0, "{report}");
+}
+
+#[rstest]
+#[case::program("hoard")]
+#[case::behind_a_launcher("launch hoard")]
+fn our_ceiling_holds_where_no_limit_does(#[case] mode: &str) {
+    let trial = silent().with("TIME_LIMIT", "120");
+    let report = fails(trial.solution(&unruly(mode)), &["memory limit on a", "2 GB is ours"]);
+    assert!(figure(&report, "\nused ") < 2900.0, "{report}");
+}
+
+#[test]
+fn memory_that_leaks_from_case_to_case_is_caught() {
+    let leak = "let mut first";
+    let leaky = format!("std::hint::black_box(vec![1_u8; moves.len() * 64]).leak(); {leak}");
+    let source = changed("common/programs/plain-maze-rooms.rs", leak, &leaky);
+    fails(Trial::whole("maze-rooms").file("a.rs", source), &["memory limit on limit-most-moves"]);
+}
+
+#[test]
+fn a_stack_that_we_chose_is_called_ours() {
+    let array = "std::hint::black_box(&mut [0_u8; 16 << 20]); let first";
+    let source = changed("ball-sim/exam/solution.rs", "let first", array);
+    fails(Trial::brief("ball-sim").file("a.rs", source), &["(8 MB, which is our choice"]);
 }
 
 fn table_that_first(code: &str) -> String {
@@ -150,17 +167,17 @@ fn the_stack_is_the_judges() {
 }
 
 #[rstest]
-#[case(
+#[case::cpp(
     "a.cpp",
     "int t[10000][10000]; int main() { for (auto& r : t) for (volatile int& c : r) c = 1; }",
     "128 MB"
 )]
-#[case(
+#[case::java(
     "a.java",
     "class Main { public static void main(String[] a) { int[][] t = new int[10000][10000]; } }",
     "272 MB"
 )]
-#[case("a.py", "table = [[1] * 10000 for _ in range(5000)]", "288 MB")]
+#[case::python("a.py", "table = [[1] * 10000 for _ in range(5000)]", "288 MB")]
 #[ignore = "needs other languages"]
 fn building_the_table(#[case] file: &str, #[case] source: &str, #[case] allowed: &str) {
     fails(Trial::brief("table-rotate").file(file, source), &["memory limit on first", allowed]);
@@ -172,5 +189,5 @@ fn javas_garbage_and_recursion_are_no_fault() {
     let source = "class Main { static int[] last;
         static int depth(int n) { last = new int[1000]; return n == 0 ? 0 : depth(n - 1) + 1; }
         public static void main(String[] a) { System.out.println(depth(300000) / 100000); } }";
-    passes(Trial::brief("table-rotate").with("CASE", "first").file("a.java", source), &[]);
+    passes(Trial::three().file("a.java", source), &[]);
 }

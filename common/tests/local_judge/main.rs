@@ -1,29 +1,45 @@
 //! The local judge's own tests. Those that need more than Rust are ignored, and run in `.ci/run`.
 
+mod causes;
 mod commands;
+mod environment;
 mod exam;
 mod forms;
+mod habits;
 mod languages;
 mod limits;
 
-use common::judge::{self, Form, Settings};
-use common::{ball_sim, maze_rooms, paths, table_rotate, Case, Scratch};
+use common::judge::Settings;
+use common::support::{files, paths};
+use common::{ball_sim, maze_rooms, table_rotate, Case, Problem, Scratch};
 use std::path::PathBuf;
 use std::process::Command;
 use std::sync::LazyLock;
 
 /// One use of the local judge, with a folder of its own for files and saved failures.
 struct Trial {
-    problem: &'static str,
+    name: &'static str,
+    /// What stands in for the problem's own cases, unless it is empty.
     cases: Vec<Case>,
-    forms: &'static [Form],
+    /// BOJ's seconds and megabytes, in place of the problem's own forms.
+    limits: Option<[f64; 2]>,
     variables: Vec<(&'static str, &'static str)>,
     folder: Scratch,
 }
 
 impl Trial {
-    fn new(problem: &'static str, cases: Vec<Case>, forms: &'static [Form]) -> Trial {
-        Trial { problem, cases, forms, variables: Vec::new(), folder: Scratch::default() }
+    fn new(name: &'static str, cases: Vec<Case>) -> Trial {
+        Trial { name, cases, limits: None, variables: Vec::new(), folder: Scratch::default() }
+    }
+
+    /// All the problem's cases.
+    fn whole(name: &'static str) -> Trial {
+        Trial::new(name, Vec::new())
+    }
+
+    /// The table's first sample alone, whose answer is 3.
+    fn three() -> Trial {
+        Trial::brief("table-rotate").with("CASE", "first")
     }
 
     /// Cases for a program that echoes. The smallest is not the first.
@@ -32,39 +48,31 @@ impl Trial {
             [("long", "1\n".repeat(100_000)), ("short", "1\n2\n".into()), ("mid", "1\n".repeat(9))];
         let cases =
             texts.map(|(name, text)| Case { name: name.into(), input: text.clone(), answer: text });
-        Trial::new("echo", cases.into(), &[Form::PLAIN])
+        Trial::new("echo", cases.into())
     }
 
     /// Two cases with published answers. The first is a sample.
     fn brief(problem: &'static str) -> Trial {
-        let (texts, forms): (_, &[Form]) = match problem {
-            "ball-sim" => (
+        let texts = match problem {
+            "ball-sim" => [
+                ["2\n2\n0\n0\n[[2,1],[0,1],[1,1],[0,1],[2,1]]\n", "4\n"],
+                ["46341\n46341\n0\n0\n[[0,46340],[2,46340]]\n", "2147488281\n"],
+            ],
+            "maze-rooms" => [
                 [
-                    ["2\n2\n0\n0\n[[2,1],[0,1],[1,1],[0,1],[2,1]]\n", "4\n"],
-                    ["46341\n46341\n0\n0\n[[0,46340],[2,46340]]\n", "2147488281\n"],
+                    "3\n6 8\nDDRRUULL\n3 8\nDDRRUULL\n6 10\nRRRRRDDDDD\n",
+                    "Case #1\n47\nCase #2\n41\nCase #3\n203\n",
                 ],
-                &ball_sim::FORMS,
-            ),
-            "maze-rooms" => (
-                [
-                    [
-                        "3\n6 8\nDDRRUULL\n3 8\nDDRRUULL\n6 10\nRRRRRDDDDD\n",
-                        "Case #1\n47\nCase #2\n41\nCase #3\n203\n",
-                    ],
-                    ["1\n3 4\nDDRR\n", "Case #1\n25\n"],
-                ],
-                &maze_rooms::FORMS,
-            ),
-            _ => {
-                ([["4 1\n6 3 4\n", "3\n"], ["4 2\n6 3 4\n6 2 2\n", "3\n5\n"]], &table_rotate::FORMS)
-            }
+                ["1\n3 4\nDDRR\n", "Case #1\n25\n"],
+            ],
+            _ => [["4 1\n6 3 4\n", "3\n"], ["4 2\n6 3 4\n6 2 2\n", "3\n5\n"]],
         };
         let case = |(name, [input, answer]): (&str, [&str; 2])| Case {
             name: name.into(),
             input: input.into(),
             answer: answer.into(),
         };
-        Trial::new(problem, ["first", "second"].into_iter().zip(texts).map(case).collect(), forms)
+        Trial::new(problem, ["first", "second"].into_iter().zip(texts).map(case).collect())
     }
 
     fn with(mut self, name: &'static str, value: &'static str) -> Trial {
@@ -77,7 +85,19 @@ impl Trial {
         let variable =
             |name: &str| Some(variables.iter().find(|(it, _)| *it == name)?.1.to_string());
         let settings = Settings { saved: self.folder.0.join("saved"), ..Settings::from(variable)? };
-        judge::judge(self.problem, &self.cases, self.forms, &settings)
+        let mut problem = match self.name {
+            "ball-sim" => ball_sim::problem(),
+            "maze-rooms" => maze_rooms::problem(),
+            "table-rotate" => table_rotate::problem(),
+            name => Problem::new(name),
+        };
+        if let Some([seconds, megabytes]) = self.limits {
+            problem = problem.on_boj(seconds, megabytes);
+        }
+        if !self.cases.is_empty() {
+            problem = problem.only(self.cases.clone());
+        }
+        problem.report(&settings)
     }
 
     fn file(&self, name: &str, content: impl AsRef<[u8]>) -> Result<String, String> {
@@ -85,7 +105,7 @@ impl Trial {
     }
 
     fn saved(&self, name: &str) -> String {
-        paths::text_of(self.folder.0.join("saved").join(self.problem).join(name))
+        files::text_of(self.folder.0.join("saved").join(self.name).join(name))
     }
 }
 
@@ -106,14 +126,14 @@ fn unruly(mode: &str) -> String {
 /// A file of the workspace with one piece of it replaced.
 #[track_caller]
 fn changed(path: &str, old: &str, new: &str) -> String {
-    let text = paths::text_of(path);
+    let text = files::text_of(path);
     assert!(text.contains(old), "{path} has no {old}");
     text.replace(old, new)
 }
 
 #[track_caller]
 fn passes(result: Result<String, String>, parts: &[&str]) -> String {
-    holding(paths::or_fail(result), parts)
+    holding(files::or_fail(result), parts)
 }
 
 #[track_caller]
@@ -127,4 +147,12 @@ fn holding(report: String, parts: &[&str]) -> String {
         assert!(report.contains(part), "no {part:?} in:\n{report}");
     }
     report
+}
+
+/// Whether a process has `text` in its command line.
+#[cfg(unix)]
+fn is_running(text: &str) -> bool {
+    let list = Command::new("ps").args(["-A", "-ww", "-o", "args="]).output().expect("needs ps");
+    assert!(list.status.success() && !list.stdout.is_empty());
+    String::from_utf8_lossy(&list.stdout).contains(text)
 }

@@ -1,12 +1,12 @@
 //! Reads `SOLUTION` as a command, and finds the files and programs that it names.
 
-use crate::support::paths::root;
+use crate::support::{files, paths::root, text};
 use std::env;
 use std::path::{Path, PathBuf};
 
 /// The words of a command. A line that is itself a file's name is one word, even with blanks in it.
 pub fn words(line: &str) -> Result<Vec<String>, String> {
-    let whole = expand_home(line);
+    let whole = as_on_disk(line);
     if local_file(&whole).is_some() {
         return Ok(vec![whole]);
     }
@@ -14,7 +14,7 @@ pub fn words(line: &str) -> Result<Vec<String>, String> {
     let (mut words, mut word, mut quote) = (Vec::new(), None::<String>, None);
     for c in line.chars().chain([' ']) {
         match quote {
-            None if c.is_whitespace() => words.extend(word.take().as_deref().map(expand_home)),
+            None if c.is_whitespace() => words.extend(word.take().as_deref().map(as_on_disk)),
             None if c == '"' || c == '\'' => quote = Some(c),
             Some(open) if c == open => (quote, word) = (None, word.or(Some(String::new()))),
             _ => word.get_or_insert_default().push(c),
@@ -29,7 +29,29 @@ pub fn words(line: &str) -> Result<Vec<String>, String> {
     Ok(words)
 }
 
-fn expand_home(word: &str) -> String {
+/// A word with `~` expanded. If it is a file's path but for the kind of its spaces, that path.
+fn as_on_disk(word: &str) -> String {
+    let word = expand_home(word);
+    if !word.contains(char::is_whitespace) || local_file(&word).is_some() {
+        return word;
+    }
+    // BaekjoonHub saves the names of files and folders with U+2005 for each space.
+    let plain_name = |path: &Path| path.file_name().map(|name| text::tidy(&name.to_string_lossy()));
+    let mut path = root();
+    for part in Path::new(&word).components() {
+        let typed = path.join(part);
+        let siblings =
+            if typed.exists() { Vec::new() } else { files::list(&path).unwrap_or_default() };
+        let alike = siblings.into_iter().find(|sibling| plain_name(sibling) == plain_name(&typed));
+        path = alike.unwrap_or(typed);
+    }
+    if path.is_file() {
+        return path.to_string_lossy().into_owned();
+    }
+    word
+}
+
+pub fn expand_home(word: &str) -> String {
     let home = env::var(if cfg!(windows) { "USERPROFILE" } else { "HOME" });
     match (word.strip_prefix('~'), home) {
         (Some(rest), Ok(home)) if rest.is_empty() || rest.starts_with(['/', '\\']) => home + rest,
@@ -45,7 +67,7 @@ pub fn program(word: &Path) -> PathBuf {
 }
 
 /// The file at `path` from the workspace's top. On Windows `mine` also finds `mine.exe`.
-fn local_file(path: &str) -> Option<PathBuf> {
+pub fn local_file(path: &str) -> Option<PathBuf> {
     let names = [format!("{path}{}", env::consts::EXE_SUFFIX), path.to_string()];
     names.into_iter().map(|name| root().join(name)).find(|file| file.is_file())
 }

@@ -1,7 +1,9 @@
 //! Turns what `SOLUTION` names into a program that is ready to run.
 
 pub mod command;
+pub mod environment;
 pub mod java;
+pub mod launch;
 pub mod source;
 mod tool;
 
@@ -10,6 +12,7 @@ use super::language::Language;
 use crate::support::paths::{self, root};
 use crate::support::{files, process::PATIENCE, text};
 use crate::Case;
+use launch::Stack;
 use source::{Build, Source};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -39,14 +42,24 @@ pub enum Kind {
     /// In a language that we cannot know, so the limits only bring warnings.
     Command,
     /// Held to the limits.
-    Source { source: Arc<Source>, build: Arc<Build> },
+    Source { source: Arc<Source>, build: Arc<Build>, stack: Stack },
 }
 
 /// Why a solution could not be tried.
 #[derive(Clone)]
 pub enum Obstacle {
-    /// What the compiler said.
-    CompileError(String),
+    /// What the compiler said, and two likely causes.
+    CompileError {
+        said: String,
+        is_garbled: bool,
+        is_lone_function: bool,
+    },
+    /// The file builds, but not with the driver.
+    Uncallable {
+        said: String,
+        language: Language,
+    },
+    CannotStart(String),
     Other(String),
 }
 
@@ -108,8 +121,9 @@ impl Solution {
             Solution::File(source) => {
                 let build = source.build(form)?;
                 let limits = (form.limits)(source.language);
-                let words = source.command(&build, limits.stack_megabytes)?;
-                let kind = Kind::Source { source: Arc::clone(source), build };
+                let stack = Stack::of(source.language, form);
+                let words = launch::words(source, &build, form, stack)?;
+                let kind = Kind::Source { source: Arc::clone(source), build, stack };
                 Ok(Program { words, kind, is_function: form.is_function, limits, time_limit })
             }
         }

@@ -1,93 +1,132 @@
 //! Builds a source file as an online judge would: from its text alone, in a folder of its own.
 
-use super::java::Outline;
-use super::{tool, Obstacle};
+use super::{java::Outline, tool::Tool, Obstacle};
 use crate::judge::{form::Form, language::Language};
 use crate::support::files::{self, cannot};
 use crate::support::{scratch::Scratch, text};
-use std::env;
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
 /// Files that every build finds beside the source, so that it sees what an online judge has.
-const SURROUNDINGS: [(&str, &str); 2] = [
+const SURROUNDINGS: [(&str, &str); 3] = [
     ("include/bits/stdc++.h", include_str!("../../../programs/all-headers.h")),
+    ("as-on-linux.js", include_str!("../../../programs/as-on-linux.js")),
     ("package.json", "{}"), // Or one in a folder above could turn `require` off.
 ];
+/// What messages call the lines that were added below the user's.
+const DRIVER: &str = "<our driver>";
+pub const DEFINE_BOJ: &str = "-DBOJ=1";
+const SANITIZERS: &str = "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all";
 
-/// What compilers and programs find in their environment.
-pub const ENVIRONMENT: [(&str, &str); 2] = [("ONLINE_JUDGE", "1"), ("PYTHONUTF8", "1")];
-/// What Linux gives by default, and what Java gets where its judge's stack is unknown.
-pub const USUAL_STACK_MEGABYTES: f64 = 8.0;
+type Built = Result<Arc<Build>, Obstacle>;
 
 pub struct Source {
     pub language: Language,
     pub text: String,
-    name: String,
-    tool: OnceLock<Result<PathBuf, String>>,
-    /// Alone and with the driver. Each is made once, and only if needed.
-    builds: [OnceLock<Result<Arc<Build>, Obstacle>>; 2],
+    pub name: String,
+    pub is_garbled: bool,
+    tool: OnceLock<Result<Tool, String>>,
+    /// With or without the driver, and with or without `BOJ`. Each is made once, if it is needed.
+    builds: [[OnceLock<Built>; 2]; 2],
 }
 
-/// A built copy of a source file, called `file`.
+/// A copy of a source file, called `file`, and what was built from it.
 pub struct Build {
     pub folder: Scratch,
-    file: String,
-    java_entry: String,
+    pub file: String,
+    pub java_entry: String,
+    /// Which of its language's `builds` succeeded.
+    pub line: &'static str,
 }
 
 impl Source {
     pub fn read(path: &Path, language: Language) -> Result<Source, String> {
-        // Pasting carries text, not bytes, so comments in a legacy code page must do no harm.
-        let text = text::decode(&files::read(path)?).replace(char::REPLACEMENT_CHARACTER, "?");
-        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        Ok(Source { language, text, name, tool: OnceLock::new(), builds: Default::default() })
+        let text = text::decode(&files::read(path)?);
+        Ok(Source {
+            language,
+            is_garbled: text.contains(char::REPLACEMENT_CHARACTER),
+            // Pasting carries text, not bytes, so comments in a legacy code page must do no harm.
+            text: text.replace(char::REPLACEMENT_CHARACTER, "?"),
+            name: path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+            tool: OnceLock::new(),
+            builds: Default::default(),
+        })
     }
 
-    fn tool(&self) -> Result<PathBuf, String> {
-        self.tool.get_or_init(|| tool::find(self.language.row())).clone()
+    pub fn tool(&self) -> Result<Tool, String> {
+        self.tool.get_or_init(|| Tool::find(self.language.row())).clone()
     }
 
     /// The file, built as `form` takes it.
-    pub fn build(&self, form: &Form) -> Result<Arc<Build>, Obstacle> {
-        let build = &self.builds[usize::from(form.is_function)];
-        build.get_or_init(|| self.compile(form.is_function).map(Arc::new)).clone()
+    pub fn build(&self, form: &Form) -> Built {
+        let lines = self.language.row().builds;
+        let build = || match self.compile(&self.text_in(form), form, lines, "") {
+            Err(Obstacle::CompileError { said, .. }) if self.is_in_driver(&said) => {
+                // An open brace also ends in the driver, so the function is built without it.
+                let lone = self.function_then(self.language.row().empty_main);
+                self.compile(&lone, form, lines, "")?;
+                Err(Obstacle::Uncallable { said, language: self.language })
+            }
+            result => result.map(Arc::new),
+        };
+        let sees_boj = form.is_boj && self.is_c_or_cpp() && self.text.contains("BOJ");
+        self.builds[usize::from(form.is_function)][usize::from(sees_boj)].get_or_init(build).clone()
     }
 
-    fn compile(&self, with_driver: bool) -> Result<Build, Obstacle> {
-        let compiler = self.tool()?;
-        let mut text = if with_driver { self.with_driver() } else { self.text.clone() };
-        if cfg!(windows) && self.language == Language::JavaScript {
-            text = text.replace("'/dev/stdin'", "0").replace("\"/dev/stdin\"", "0");
-        }
-        let outline = self.outline(&text);
+    /// The same build with the sanitizers, if the language and the compiler have them.
+    pub fn sanitized(&self, form: &Form, build: &Build) -> Option<Build> {
+        let compile = || self.compile(&self.text_in(form), form, &[build.line], SANITIZERS).ok();
+        self.is_c_or_cpp().then(compile)?
+    }
+
+    fn compile(
+        &self,
+        text: &str,
+        form: &Form,
+        lines: &[&'static str],
+        more_flags: &str,
+    ) -> Result<Build, Obstacle> {
+        let tool = self.tool()?;
+        let row = self.language.row();
+        let outline = self.outline(text);
         let stem = outline.as_ref().map_or("submission", Outline::file_stem);
-        let build = Build {
-            folder: Scratch::default(),
-            file: format!("{stem}.{}", self.language.row().extensions[0]),
-            java_entry: outline.as_ref().map(Outline::entry).unwrap_or_default(),
-        };
-        for (name, content) in SURROUNDINGS.into_iter().chain([(&*build.file, &*text)]) {
-            build.folder.write(name, content);
+        let file = format!("{stem}.{}", row.extensions[0]);
+        let folder = Scratch::default();
+        for (name, content) in SURROUNDINGS.into_iter().chain([(&*file, text)]) {
+            folder.write(name, content);
         }
+        let java_entry = outline.as_ref().map(Outline::entry).unwrap_or_default();
+        let mut build = Build { folder, file, java_entry, line: "" };
         let mut complaints = Vec::new();
-        for arguments in self.language.row().builds {
-            let mut tool = Command::new(&compiler);
-            tool.args(arguments.split(' ').map(|word| word.replace("{file}", &build.file)));
-            let done = tool.envs(ENVIRONMENT).current_dir(&build.folder.0).output();
-            let done = done.map_err(cannot("start", &compiler))?;
+        for &line in lines {
+            let words = [row.flags, line, more_flags].into_iter().flat_map(str::split_whitespace);
+            let arguments = words.filter_map(|word| match word {
+                "{file}" => Some(&*build.file),
+                "{boj}" => form.is_boj.then_some(DEFINE_BOJ),
+                _ => Some(word),
+            });
+            let done = tool.command().args(arguments).current_dir(&build.folder.0).output();
+            let done = done.map_err(cannot("start", &tool.path))?;
             if done.status.success() {
+                build.line = line;
                 return Ok(build);
             }
-            complaints
-                .push(String::from_utf8_lossy(&[done.stdout, done.stderr].concat()).into_owned());
+            complaints.push([done.stdout, done.stderr].concat());
         }
-        Err(Obstacle::CompileError(self.with_own_name(&build, complaints[0].trim_end())))
+        let said = self.with_own_name(&build, String::from_utf8_lossy(&complaints[0]).trim_end());
+        let is_lone_function = !form.is_function && self.is_lone_function();
+        Err(Obstacle::CompileError { said, is_garbled: self.is_garbled, is_lone_function })
     }
 
-    /// The function, then the driver. A `main` of its own is renamed, and so never runs.
-    fn with_driver(&self) -> String {
+    fn text_in(&self, form: &Form) -> String {
+        if form.is_function {
+            return self.function_then(self.language.row().driver);
+        }
+        self.text.clone()
+    }
+
+    /// The function, then an `ending`. A `main` of its own is renamed, and so never runs.
+    fn function_then(&self, ending: &str) -> String {
         let is_sign = |c: char| !c.is_alphanumeric() && c != '_';
         let rename = |word: &str| match word.trim_end_matches(is_sign) {
             "main" | "__main__" => word.replace("main", "own_main"),
@@ -97,54 +136,48 @@ impl Source {
         let outline = self.outline(&self.text);
         let class = outline.as_ref().and_then(|outline| outline.class_with("solution"));
         let class = class.unwrap_or("Solution").replace('$', ".");
-        format!("{function}\n{}", self.language.row().driver.replace("Solution", &class))
+        format!("{function}\n{}", ending.replace("Solution", &class))
     }
 
     pub fn outline<'a>(&self, text: &'a str) -> Option<Outline<'a>> {
         (self.language == Language::Java).then(|| Outline::of(text))
     }
 
+    /// Whether the file has a `solution`, and lacks the `main` that a program would need.
+    pub fn is_lone_function(&self) -> bool {
+        let needs_main = !matches!(self.language, Language::Python | Language::JavaScript);
+        needs_main && self.text.contains("solution") && !self.text.contains("main")
+    }
+
+    fn is_c_or_cpp(&self) -> bool {
+        matches!(self.language, Language::C | Language::Cpp)
+    }
+
     /// A tool's message, with the user's name for the file in place of the copy's.
     pub fn with_own_name(&self, build: &Build, message: &str) -> String {
         let path = build.folder.0.join(&build.file);
-        message.replace(&*path.to_string_lossy(), &build.file).replace(&build.file, &self.name)
+        let message = message.replace(&*path.to_string_lossy(), &build.file);
+        let mut pieces = message.split(&build.file);
+        let mut renamed = pieces.next().unwrap_or_default().to_string();
+        // An ending starts after one more line break, and so below this line.
+        let last_line = self.text.matches('\n').count() + 1;
+        for after_name in pieces {
+            let is_driver = line_number(after_name).is_some_and(|line| line > last_line);
+            renamed += if is_driver { DRIVER } else { &self.name };
+            renamed += after_name;
+        }
+        renamed
     }
 
-    /// The command that runs a build from within its folder, with so large a stack.
-    pub fn command(
-        &self,
-        build: &Build,
-        stack_megabytes: Option<f64>,
-    ) -> Result<Vec<PathBuf>, String> {
-        let Some(line) = self.language.row().run else {
-            let program = build.folder.0.join("program.exe");
-            if let Some(megabytes) = stack_megabytes.filter(|_| cfg!(windows)) {
-                set_stack_in_header(&program, (megabytes as u32) << 20)?;
-            }
-            return Ok(vec![program]);
-        };
-        // The first `java` on the PATH may be older than the JDK that built the classes.
-        let tool = self.tool()?;
-        let java = tool.with_file_name(format!("java{}", env::consts::EXE_SUFFIX));
-        let stack = stack_megabytes.unwrap_or(USUAL_STACK_MEGABYTES).to_string();
-        let fill = |word: &str| match word {
-            "{tool}" => tool.clone(),
-            "{java}" if java.is_file() => java.clone(),
-            "{java}" => "java".into(),
-            "{file}" => build.file.clone().into(),
-            "{class}" => build.java_entry.clone().into(),
-            _ => word.replace("{stack}", &stack).into(),
-        };
-        Ok(line.split(' ').map(fill).collect())
+    /// Whether the first line that a compiler's message names is the driver's.
+    fn is_in_driver(&self, said: &str) -> bool {
+        let Some((before, _)) = said.split_once(DRIVER) else { return false };
+        !before.split(&self.name).skip(1).any(|after_name| line_number(after_name).is_some())
     }
 }
 
-/// Windows reads the stack's size from the program's header, whichever linker wrote it.
-fn set_stack_in_header(program: &Path, bytes: u32) -> Result<(), String> {
-    const HEADER_POINTER: usize = 0x3c;
-    const STACK_IN_HEADER: usize = 96;
-    let mut file = files::read(program)?;
-    let header = u16::from_le_bytes([file[HEADER_POINTER], file[HEADER_POINTER + 1]]);
-    file[usize::from(header) + STACK_IN_HEADER..][..4].copy_from_slice(&bytes.to_le_bytes());
-    files::write(program, file)
+/// The line that a message gives right after a file's name: `:12`, or in Python `", line 12`.
+pub fn line_number(after_name: &str) -> Option<usize> {
+    let rest = after_name.strip_prefix(':').or(after_name.strip_prefix("\", line "))?;
+    rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
 }

@@ -1,16 +1,47 @@
 //! Shortens text for a report.
 
+use crate::judge::run::verdict::DATA_WIDTH;
 use crate::support::text::cut;
 
 /// The most characters that are shown of a line of a tool's message.
-pub const MESSAGE_WIDTH: usize = 180;
+const MESSAGE_WIDTH: usize = 180;
+/// How the languages start to tell why a program crashed.
+const CRASH_SIGNS: [&str; 5] = ["Error", "Exception", "panicked at", "terminat", "Assertion"];
 
-/// The first and last lines of `text`, each on an indented line of its own.
-pub fn excerpt(text: &str, first: usize, last: usize, width: usize) -> String {
-    let mut lines: Vec<String> = text.lines().map(|line| cut(line, width)).collect();
-    if lines.len() > first + last + 1 {
-        let gap = first..lines.len() - last;
-        lines.splice(gap.clone(), [format!("... {} more lines", gap.len())]);
+/// The start and the end of an input or an output.
+pub fn data(text: &str) -> String {
+    let count = text.lines().count();
+    excerpt(text, DATA_WIDTH, |index| index < 6 || index + 1 == count)
+}
+
+/// The start and the end of what a program wrote on stderr, and the error's own two lines.
+pub fn stderr(text: &str) -> String {
+    let lines: Vec<&str> = text.lines().collect();
+    // The lines of a stack trace are indented.
+    let is_error = |line: &&str| {
+        !line.starts_with(char::is_whitespace) && CRASH_SIGNS.iter().any(|sign| line.contains(sign))
+    };
+    let error = lines.iter().rposition(is_error).map_or(0..0, |at| at..at + 2);
+    excerpt(text, MESSAGE_WIDTH, |index| {
+        index < 4 || index + 2 >= lines.len() || error.contains(&index)
+    })
+}
+
+/// The start of what a compiler said, and its first error, however far down that is.
+pub fn compiler(text: &str) -> String {
+    let error = text.lines().position(|line| line.contains("error:"));
+    excerpt(text, MESSAGE_WIDTH, |index| index < 20 || Some(index) == error)
+}
+
+/// The lines that are kept, each on an indented line of its own, and a count for each gap.
+fn excerpt(text: &str, width: usize, is_kept: impl Fn(usize) -> bool) -> String {
+    let lines: Vec<(usize, &str)> = text.lines().enumerate().collect();
+    let mut shown = Vec::new();
+    for group in lines.chunk_by(|a, b| !is_kept(a.0) && !is_kept(b.0)) {
+        shown.push(match group {
+            [(_, line)] => cut(line, width),
+            gap => format!("... {} more lines", gap.len()),
+        });
     }
-    lines.iter().flat_map(|line| ["\n    ", line]).collect()
+    shown.iter().flat_map(|line| ["\n    ", line]).collect()
 }

@@ -1,22 +1,21 @@
 //! Recognises the usual slips behind a failure.
 
-use crate::judge::build::{command, Program};
+use crate::judge::build::{command, launch::Stack, Kind, Program};
+use crate::judge::language::Language;
 use crate::judge::run::verdict::{Failure, Verdict};
 use crate::judge::Settings;
+use crate::Case;
 
-/// How the systems and the languages report what may be an overflow of the stack.
-const STACK_SIGNS: [&str; 7] = [
-    "SIGSEGV",
-    "SIGBUS",
-    "0xc00000fd",
-    "overflowed its stack",
-    "StackOverflowError",
-    "RecursionError",
-    "Maximum call stack",
-];
+/// How the languages report an overflow of the stack, and how the systems report what may be one.
+const OVERFLOW_SIGNS: [&str; 4] =
+    ["0xc00000fd", "overflowed its stack", "StackOverflowError", "Maximum call stack"];
+const BAD_ACCESS_SIGNS: [&str; 2] = ["SIGSEGV", "SIGBUS"];
+
+pub const ONLY_DRIVER: &str = "our drivers call only ball-sim's `solution(n, m, x, y, queries)`, \
+                               and any other problem needs a program that reads its input";
 
 pub fn shell(settings: &Settings) -> Option<String> {
-    let hint = "hint: SOLUTION runs without a shell, so `&&`, `<` and `X=1` do not work in it; \
+    let hint = "SOLUTION runs without a shell, so `&&`, `<` and `X=1` do not work in it; \
                 name the source file, or put the command in a script";
     settings.solution.as_deref().is_some_and(command::has_shell_syntax).then(|| hint.to_string())
 }
@@ -24,16 +23,43 @@ pub fn shell(settings: &Settings) -> Option<String> {
 pub fn stack(program: &Program, site: &str, Failure { execution, .. }: &Failure) -> Option<String> {
     let shows =
         |sign: &&str| execution.ending.contains(sign) || execution.outcome.stderr.contains(sign);
-    let megabytes = program.binding_limits().stack_megabytes;
-    let size = megabytes.map_or(String::new(), |megabytes| format!(" ({megabytes} MB on {site})"));
-    let hint = format!("hint: this may be the stack{size}: a large local array, or deep recursion");
-    STACK_SIGNS.iter().any(shows).then_some(hint)
+    if shows(&"RecursionError") {
+        return Some("this is Python's own limit, which `sys.setrecursionlimit` raises".into());
+    }
+    let size = match &program.kind {
+        Kind::Source { source, stack, .. } => match (source.language, stack) {
+            (Language::Python, _) => String::new(),
+            (Language::JavaScript, _) if cfg!(windows) => " (Node's own, on Windows)".to_string(),
+            (_, Stack::TheSites(size)) => format!(" ({size} MB on {site})"),
+            (_, Stack::Ours(size)) => format!(" ({size} MB, which is our choice and not {site}'s)"),
+        },
+        _ => String::new(),
+    };
+    let stack = format!("the stack{size}: a large local array, or deep recursion");
+    if OVERFLOW_SIGNS.iter().any(shows) {
+        return Some(format!("this may be {stack}"));
+    }
+    BAD_ACCESS_SIGNS
+        .iter()
+        .any(shows)
+        .then(|| format!("this may be an index out of range, or {stack}"))
 }
 
 pub fn silence(program: &Program, Failure { verdict, execution, .. }: &Failure) -> Option<String> {
     let opens_a_file = program.source().is_some_and(|source| source.text.contains("freopen"));
     let is_silent = execution.outcome.stdout.trim().is_empty() && !program.is_function;
-    let hint = "hint: it printed nothing. Does it read a file, through freopen? Or is it a \
-                function with no driver? We add one to a source file with Programmers' `solution`";
-    (is_silent && (*verdict == Verdict::WrongAnswer || opens_a_file)).then(|| hint.to_string())
+    let hint = "it printed nothing. Does it read a file, through freopen? If it is a function:";
+    (is_silent && (*verdict == Verdict::WrongAnswer || opens_a_file))
+        .then(|| format!("{hint} {ONLY_DRIVER}"))
+}
+
+pub fn case_line(
+    site: &str,
+    case: &Case,
+    Failure { verdict, execution, .. }: &Failure,
+) -> Option<String> {
+    let starts_with_it = |text: &str| text.lines().next().map(str::trim_end) == Some("Case #1");
+    let is_missing = starts_with_it(&case.answer) && !starts_with_it(&execution.outcome.stdout);
+    let hint = format!("{site} wants `Case #1` on a line of its own, and the answer on the next");
+    (is_missing && *verdict == Verdict::WrongAnswer).then_some(hint)
 }

@@ -3,17 +3,16 @@
 mod excerpt;
 mod hints;
 mod notes;
+pub mod obstacle;
 pub mod progress;
 pub mod shell;
 
-use super::build::{Kind, Obstacle};
+use super::build::Kind;
 use super::detect::Choice;
-use super::run::meter::Usage;
-use super::run::verdict::{Failure, DATA_WIDTH};
-use super::{problem::Problem, Settings};
-use crate::support::{files, paths::root, text};
-use crate::{Case, Reader};
-use excerpt::{excerpt, MESSAGE_WIDTH};
+use super::run::{meter::Usage, sanitizer::Finding, verdict::Failure};
+use super::Settings;
+use crate::support::{files, paths::root};
+use crate::Case;
 use shell::{as_typed, Shell};
 
 pub struct Report<'a> {
@@ -77,27 +76,35 @@ impl Report<'_> {
         [lines, ending].concat().join("\n")
     }
 
-    pub fn failure(&self, case: &Case, failure: &Failure) -> String {
+    pub fn failure(&self, case: &Case, failure: &Failure, finding: Option<Finding>) -> String {
         let Choice { program, form, .. } = self.choice;
         let Failure { verdict, detail, execution } = failure;
         let mut lines = self.opening(&format!("{} on {}\n{detail}", verdict.name(), case.name));
         let stdout = &execution.outcome.stdout;
         let stderr = match &program.kind {
-            Kind::Source { source, build } => {
+            Kind::Source { source, build, .. } => {
                 &source.with_own_name(build, &execution.outcome.stderr)
             }
             _ => &execution.outcome.stderr,
         };
         for (name, shown) in [
-            ("input", excerpt(&case.input, 6, 1, DATA_WIDTH)),
-            ("output", excerpt(stdout.trim_matches('\n'), 4, 1, DATA_WIDTH)),
-            ("stderr", excerpt(stderr.trim_matches('\n'), 4, 2, MESSAGE_WIDTH)),
+            ("input", excerpt::data(&case.input)),
+            ("output", excerpt::data(stdout.trim_matches('\n'))),
+            ("stderr", excerpt::stderr(stderr.trim_matches('\n'))),
         ] {
             lines.extend((!shown.is_empty()).then(|| format!("{name}:{shown}")));
         }
-        lines.extend(hints::shell(self.settings));
-        lines.extend(hints::stack(program, form.site, failure));
-        lines.extend(hints::silence(program, failure));
+        if let (Some(Finding { line, fault, .. }), Some(source)) = (&finding, program.source()) {
+            let code = excerpt::data(source.text.lines().nth(line - 1).unwrap_or_default().trim());
+            lines.push(format!("a sanitizer found, at {}:{line}: {fault}{code}", source.name));
+        }
+        let may_be_the_stack = finding.is_none_or(|finding| finding.is_stack_overflow);
+        let hints = [
+            hints::shell(self.settings),
+            hints::stack(program, form.site, failure).filter(|_| may_be_the_stack),
+            hints::silence(program, failure).or(hints::case_line(form.site, case, failure)),
+        ];
+        lines.extend(hints.into_iter().flatten().map(|hint| format!("hint: {hint}")));
 
         let shell = Shell::usual();
         let has_explain = root().join(self.problem).join("examples/explain.rs").is_file();
@@ -136,41 +143,9 @@ impl Report<'_> {
             let doubt = if *is_guess { " (a guess, since the sample fails in each)" } else { "" };
             lines.push(format!("form{doubt}: {}", form.description));
         }
-        if let Some(source) = program.source() {
-            lines.extend(notes::on(source, form).iter().map(|text| format!("note: {text}")));
+        if let Kind::Source { source, build, .. } = &program.kind {
+            lines.extend(notes::on(source, build, form).iter().map(|text| format!("note: {text}")));
         }
         lines
     }
-}
-
-/// The report on a program that could not be built or started.
-pub fn obstacle(problem: &str, settings: &Settings, obstacle: Obstacle) -> String {
-    let message = match obstacle {
-        Obstacle::CompileError(said) => {
-            format!("compile error{}", excerpt(&said, 20, 0, MESSAGE_WIDTH))
-        }
-        Obstacle::Other(message) => message,
-    };
-    let hint = hints::shell(settings).map_or(String::new(), |hint| format!("\n{hint}"));
-    format!("{}: {message}{hint}", settings.title(problem))
-}
-
-/// The report on a stored pair whose input or answer the problem's reference does not agree with.
-pub fn faulty_pair(problem: &Problem, pair: &Case) -> Option<String> {
-    let opening = format!("{0}: the pair {1} in testdata/{0}", problem.name, pair.name);
-    let mut right = Vec::new();
-    if let Err(error) = problem.reference?(&mut Reader::of(&pair.input), &mut right) {
-        return Some(format!("{opening} has a bad input\n{error}"));
-    }
-    let right = String::from_utf8_lossy(&right);
-    if text::trim_lines(&right) == text::trim_lines(&pair.answer) {
-        return None;
-    }
-    Some(format!(
-        "{opening} has a wrong answer, so it says nothing of the program\n\
-         input:{}\nits .out file:{}\nour reference:{}",
-        excerpt(&pair.input, 6, 1, DATA_WIDTH),
-        excerpt(&pair.answer, 6, 1, DATA_WIDTH),
-        excerpt(&right, 6, 1, DATA_WIDTH),
-    ))
 }

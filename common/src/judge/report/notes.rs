@@ -1,9 +1,9 @@
 //! What the online judge would refuse in a source file, although it runs here.
 
-use crate::judge::build::source::Source;
-use crate::judge::form::Form;
+use crate::judge::build::source::{Build, Source};
+use crate::judge::{form::Form, language::Language};
 
-pub fn on(source: &Source, form: &Form) -> Vec<String> {
+pub fn on(source: &Source, build: &Build, form: &Form) -> Vec<String> {
     let site = form.site;
     let mut notes = Vec::new();
     if form.refused_languages.contains(&source.language) {
@@ -18,6 +18,17 @@ pub fn on(source: &Source, form: &Form) -> Vec<String> {
         if outline.package.is_some() {
             notes.push(format!("remove the `package` line before you submit to {site}"));
         }
+    }
+    let asks_cfg = |line: &str| {
+        line.contains("cfg") && line.contains("ONLINE_JUDGE") && !line.contains("env!")
+    };
+    if source.language == Language::Rust && source.text.lines().any(asks_cfg) {
+        notes.push("BOJ does not set `cfg(ONLINE_JUDGE)`, although it was set here".to_string());
+    }
+    let standard = |line: &'static str| line.split(' ').next().unwrap_or_default();
+    let needed = standard(build.line);
+    if needed != standard(source.language.row().builds[0]) {
+        notes.push(format!("it needed {needed} to build, so choose that version on {site}"));
     }
     notes
 }

@@ -1,5 +1,6 @@
-//! Runs a program under `programs/meter.rs`, which measures its CPU time and memory.
+//! Runs a program under `programs/meter`, which measures its CPU time and memory.
 
+use crate::judge::build::environment::Environment;
 use crate::support::files::{self, cannot};
 use crate::support::process::{self, Outcome};
 use crate::support::{paths, scratch::Scratch, text};
@@ -7,10 +8,18 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{env, fs};
 
 const MEGABYTE: f64 = 1024.0 * 1024.0;
+/// Two of the meter's exit codes.
+const COULD_NOT_START: i32 = 2;
+const WAS_STOPPED: i32 = 3;
+const MAIN: &str = include_str!("../../../programs/meter/main.rs");
+const MODULES: [(&str, &str); 2] = [
+    ("unix.rs", include_str!("../../../programs/meter/unix.rs")),
+    ("windows.rs", include_str!("../../../programs/meter/windows.rs")),
+];
 static METER: LazyLock<Result<PathBuf, String>> = LazyLock::new(build);
 
 /// CPU time and peak resident memory. `None` where the system gives no figure.
@@ -32,26 +41,43 @@ pub struct Execution {
 pub struct Job<'a> {
     pub words: &'a [PathBuf],
     pub folder: &'a Path,
-    pub environment: &'a [(&'a str, &'a str)],
+    pub environment: Environment<'a>,
     pub stack_megabytes: Option<f64>,
-    pub deadline: Duration,
     pub may_flood: bool,
+    pub most_megabytes: f64,
+    /// The most CPU time. If there is one, a busy machine's delays do not count for the deadline.
+    pub most_seconds: Option<f64>,
+    pub deadline: Duration,
 }
 
 impl Job<'_> {
     /// Fails only if the program cannot start.
     pub fn run(&self, input: &str) -> Result<Execution, String> {
-        let (meter, scratch) = (METER.clone()?, Scratch::default());
-        let (report, stack) = (scratch.0.join("report"), self.stack_megabytes.unwrap_or(0.0));
+        let meter = METER.clone()?;
+        let scratch = Scratch::default();
+        let report = scratch.0.join("report");
+        let bounds = [
+            self.stack_megabytes.unwrap_or(0.0) * MEGABYTE,
+            self.most_megabytes * MEGABYTE,
+            self.most_seconds.unwrap_or(f64::INFINITY),
+            self.deadline.as_secs_f64(),
+        ];
         let mut command = Command::new(&meter);
-        command.arg(&report).arg((stack * MEGABYTE).round().to_string()).args(self.words);
-        command.env("JUDGE_INPUT", scratch.write("input", input)).envs(self.environment.to_vec());
+        command.arg(&report).args(bounds.map(|bound| bound.to_string())).args(self.words);
+        self.environment.apply(&mut command);
+        command.env("JUDGE_INPUT", scratch.write("input", input));
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let child = command.current_dir(self.folder).spawn().map_err(cannot("start", &meter))?;
-        let outcome =
-            process::supervise(child, self.deadline, self.may_flood, |meter| meter.stdin = None);
 
-        if let (Some(2), _, reason) = outcome.parts() {
+        // Once the report is written, only a process that was left behind can hold the output open.
+        let start = Instant::now();
+        let meter_keeps_time = || self.most_seconds.is_some() && !report.is_file();
+        let must_stop = || start.elapsed() >= self.deadline && !meter_keeps_time();
+        let mut outcome =
+            process::supervise(child, self.may_flood, must_stop, |meter| meter.stdin = None);
+        outcome.status.take_if(|status| status.code() == Some(WAS_STOPPED));
+
+        if let (Some(COULD_NOT_START), _, reason) = outcome.parts() {
             let (program, folder) = (&self.words[0], self.folder.display());
             let places = format!(", looking in {folder} and on the PATH");
             let places = if program.is_absolute() { "" } else { &places };
@@ -67,14 +93,17 @@ impl Job<'_> {
 
 /// Builds the meter, unless this very text was built before.
 fn build() -> Result<PathBuf, String> {
-    let (source, mut hasher) = (include_str!("../../../programs/meter.rs"), DefaultHasher::new());
-    source.hash(&mut hasher);
+    let mut hasher = DefaultHasher::new();
+    (MAIN, MODULES).hash(&mut hasher);
     let name = format!("meter-{:x}{}", hasher.finish(), env::consts::EXE_SUFFIX);
     let meter = paths::target().join("scratch").join(name);
     if !meter.is_file() {
         let folder = Scratch::default();
+        for (name, text) in MODULES {
+            folder.write(name, text);
+        }
         let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
-        let moved = fs::rename(folder.compile(rustc.arg("-Awarnings"), "2021", source), &meter);
+        let moved = fs::rename(folder.compile(rustc.arg("-Awarnings"), "2021", MAIN), &meter);
         if !meter.is_file() {
             moved.map_err(cannot("write", &meter))?; // Another test may have been quicker.
         }

@@ -2,6 +2,7 @@
 
 use super::meter::{Execution, Usage};
 use crate::judge::build::{Kind, Program};
+use crate::support::process::Outcome;
 use crate::support::text::{self, cut};
 use crate::Case;
 use std::time::Duration;
@@ -9,8 +10,10 @@ use std::time::Duration;
 /// The most characters that are shown of a line of data.
 pub const DATA_WIDTH: usize = 90;
 /// The time on the clock that a case may take where no limit on CPU time applies.
-const USUAL_DEADLINE: Duration = Duration::from_secs(10);
-/// What a busy machine may add on the clock to the most CPU time that can pass.
+pub const USUAL_DEADLINE: Duration = Duration::from_secs(10);
+/// The memory that a program may use where no limit binds it.
+pub const CEILING_MEGABYTES: f64 = 2048.0;
+/// What is added on the clock to the most CPU time that can pass.
 const GRACE: Duration = Duration::from_secs(3);
 /// How many times the CPU time allowed may be used before it fails, since machines differ.
 pub const LEEWAY: f64 = 2.0;
@@ -53,8 +56,7 @@ pub struct Failure {
 impl Failure {
     /// Whether more such attempts would take long.
     pub fn is_slow(&self) -> bool {
-        let outcome = &self.execution.outcome;
-        self.verdict == Verdict::TimeLimit || (outcome.status.is_none() && !outcome.flooded)
+        self.verdict == Verdict::TimeLimit
     }
 }
 
@@ -86,7 +88,7 @@ fn past_limits(
         if let Some(used) = usage.megabytes.filter(|&used| used > allowed) {
             return Some((
                 Verdict::MemoryLimit,
-                format!("used {used:.0} MB of the {allowed} MB allowed"),
+                format!("{} {used:.0} MB of the {allowed} MB allowed", used_or_stopped(outcome)),
             ));
         } else if crashed && OUT_OF_MEMORY.iter().any(|sign| outcome.stderr.contains(sign)) {
             return Some((
@@ -94,25 +96,44 @@ fn past_limits(
                 format!("ran out of memory; {allowed} MB is allowed"),
             ));
         }
+    } else if let Some(used) = usage.megabytes.filter(|&used| used > CEILING_MEGABYTES) {
+        let detail = format!("used {used:.0} MB; the ceiling of 2 GB is ours, not the judge's");
+        return Some((Verdict::MemoryLimit, detail));
     }
     let (used, allowed) = usage.seconds.zip(limits.seconds)?;
-    let was = if outcome.status.is_none() { "was stopped after" } else { "used" };
+    let was = used_or_stopped(outcome);
     let detail = format!("{was} {used:.2} s of CPU time, over twice the {allowed} s allowed");
     (used > allowed * LEEWAY).then_some((Verdict::TimeLimit, detail))
+}
+
+fn used_or_stopped(outcome: &Outcome) -> &'static str {
+    outcome.status.map_or("was stopped after using", |_| "used")
+}
+
+/// Why a program was stopped by the clock, which is no online judge's limit.
+fn overdue(program: &Program, usage: &Usage) -> String {
+    let deadline = deadline(program);
+    let mut detail = format!("stopped after {deadline:?}; TIME_LIMIT sets this");
+    if program.time_limit.is_none() {
+        detail += ", and the default is ours, not the judge's";
+    }
+    if let Some(used) = usage.seconds.filter(|&used| used < deadline.as_secs_f64() / 2.0) {
+        detail += &format!(
+            "\nit used {used:.2} s of CPU time, so it was waiting, or this machine is busy"
+        );
+    }
+    detail
 }
 
 fn fault(
     program: &Program,
     case: &Case,
-    Execution { outcome, ending, .. }: &Execution,
+    Execution { outcome, ending, usage }: &Execution,
 ) -> Option<(Verdict, String)> {
     let is_ours = matches!(program.kind, Kind::Ours);
     let difference = match outcome.status {
         _ if outcome.flooded => Some("stopped for flooding its output".to_string()),
-        None => {
-            let detail = format!("stopped after {:?}; TIME_LIMIT sets this", deadline(program));
-            return Some((Verdict::TimeLimit, detail));
-        }
+        None => return Some((Verdict::TimeLimit, overdue(program, usage))),
         Some(status) if !status.success() || (is_ours && !outcome.stderr.is_empty()) => {
             return Some((Verdict::RuntimeError, ending.clone()));
         }

@@ -21,6 +21,7 @@ pub const FORMS: [Form; 2] = [
 
 const FUNCTION: Form = Form {
     site: "Programmers",
+    is_boj: false,
     description: "Programmers' function, called by our driver",
     is_function: true,
     limits: &|_| Limits { seconds: Some(10.0), megabytes: None, stack_megabytes: None },

@@ -30,9 +30,11 @@ pub const FORMS: [Form; 2] = [
         generate,
         restate: |case| Some(vec![together(&case.name, &parts(case)?)]),
         looks_like: |source, printed| {
-            let has_a_sum_a_case =
-                printed.lines().count() == 3 && text::numbers(printed).len() == 3;
-            source.contains("Case #") || printed.to_lowercase().contains("case") || has_a_sum_a_case
+            // The sample has three cases, and a program in this form may number its three sums.
+            let has_a_line_a_case =
+                printed.lines().count() == 3 && [3, 6].contains(&text::numbers(printed).len());
+            let has_a_label = printed.starts_with('#') || printed.to_lowercase().contains("case");
+            source.contains("Case #") || has_a_label || has_a_line_a_case
         },
         ..Form::PLAIN
     },
@@ -107,6 +109,12 @@ fn generate() -> Vec<Case> {
     add(
         "most-cases",
         &sizes.map(|size| Walk::random(random, size, 30_000, STRONG_PULL)).collect::<Vec<Walk>>(),
+    );
+    // Time or memory that adds up over the cases shows here.
+    let sizes = (0..20).map(|index| size - index);
+    add(
+        "most-moves",
+        &sizes.map(|size| Walk::random(random, size, most, STRONG_PULL)).collect::<Vec<Walk>>(),
     );
     cases
 }

@@ -1,0 +1,74 @@
+//! Tells the user why a program could not be judged.
+
+use super::{excerpt, hints};
+use crate::judge::build::{command, Obstacle};
+use crate::judge::{language::Language, problem::Problem, Settings};
+use crate::support::{paths::root, text};
+use crate::{Case, Reader};
+
+/// The report on a program that could not be built or started.
+pub fn of_program(problem: &str, settings: &Settings, obstacle: Obstacle) -> String {
+    let mut hints = Vec::from_iter(hints::shell(settings));
+    let message = match obstacle {
+        Obstacle::CompileError { said, is_garbled, is_lone_function } => {
+            if is_garbled {
+                hints.push("Korean outside the comments is garbled; save the file as UTF-8".into());
+            }
+            hints.extend(is_lone_function.then(|| hints::ONLY_DRIVER.to_string()));
+            format!("compile error{}", excerpt::compiler(&said))
+        }
+        Obstacle::Uncallable { said, language } => format!(
+            "the file builds, but our driver cannot call its `solution`\n\
+             It must be public, and have ball-sim's signature, the only one that the drivers call:\n    {}\n\
+             the compiler said:{}",
+            language.row().signature,
+            excerpt::compiler(&said)
+        ),
+        Obstacle::CannotStart(reason) => match &settings.solution {
+            Some(line) => cannot_start(line, reason),
+            None => reason,
+        },
+        Obstacle::Other(message) => message,
+    };
+    let hints: String = hints.iter().flat_map(|hint| ["\nhint: ", hint]).collect();
+    format!("{}: {message}{hints}", settings.title(problem))
+}
+
+/// `line` was taken for a command, but a file may have been meant.
+fn cannot_start(line: &str, reason: String) -> String {
+    match &command::words(line).unwrap_or_default()[..] {
+        [file] if command::local_file(file).is_some() => {
+            let endings = Language::ALL.map(|language| language.row().extensions[0]).join(", .");
+            format!(
+                "this is no source file that we build (.{endings}), and as a program: {reason}\n\
+                 For another language, build it yourself and give the command that runs it, \
+                 such as SOLUTION=\"java -jar mine.jar\""
+            )
+        }
+        [_, _, ..] if !line.contains(['"', '\'']) => {
+            let whole = root().join(command::expand_home(line));
+            format!("there is no file {}, and as a command: {reason}", whole.display())
+        }
+        _ => reason,
+    }
+}
+
+/// The report on a stored pair whose input or answer the problem's reference does not agree with.
+pub fn of_pair(problem: &Problem, pair: &Case) -> Option<String> {
+    let opening = format!("{0}: the pair {1} in testdata/{0}", problem.name, pair.name);
+    let mut right = Vec::new();
+    if let Err(error) = problem.reference?(&mut Reader::of(&pair.input), &mut right) {
+        return Some(format!("{opening} has a bad input\n{error}"));
+    }
+    let right = String::from_utf8_lossy(&right);
+    if text::trim_lines(&right) == text::trim_lines(&pair.answer) {
+        return None;
+    }
+    Some(format!(
+        "{opening} has a wrong answer, so it says nothing of the program\n\
+         input:{}\nits .out file:{}\nour reference:{}",
+        excerpt::data(&pair.input),
+        excerpt::data(&pair.answer),
+        excerpt::data(&right),
+    ))
+}

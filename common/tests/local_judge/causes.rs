@@ -1,0 +1,126 @@
+//! A failure names its cause.
+
+use crate::{changed, fails, passes, Trial};
+use common::{root, support::files::text_of};
+use rstest::rstest;
+
+/// Each prints much before it crashes, so that the error is neither at the start nor at the end.
+#[rstest]
+#[case::javascript(
+    "a.js",
+    "console.error('7\\n'.repeat(30)); 1n * 2;",
+    "TypeError: Cannot mix BigInt"
+)]
+#[case::java(
+    "a.java",
+    "class Main { public static void main(String[] a) { for (int i = 0; i < 30; i++) System.err.println(i); new java.util.Scanner(\"\").nextInt(); } }",
+    "java.util.NoSuchElementException"
+)]
+#[case::python("a.py", "def f(n): return f(n + 1)\nf(0)", "RecursionError: maximum recursion")]
+#[case::python_hint("a.py", "def f(n): return f(n + 1)\nf(0)", "hint: this is Python's own limit")]
+#[case::cpp(
+    "a.cpp",
+    "#include <cstdio>\n#include <vector>\nint main() { for (int i = 0; i < 30; i++) fputs(\"7\\n\", stderr); std::vector<int>().at(1); }",
+    "std::out_of_range"
+)]
+#[case::rust(
+    "a.rs",
+    "fn main() { eprint!(\"{}\", \"7\\n\".repeat(30)); assert_eq!(1, 2, \"my words\"); }",
+    "my words"
+)]
+#[ignore = "needs other languages"]
+fn the_errors_own_line_shows(#[case] file: &str, #[case] source: &str, #[case] line: &str) {
+    fails(Trial::three().file(file, source), &["runtime error on first", line]);
+}
+
+#[rstest]
+#[case::c_array(
+    "a.c",
+    "int r[100];\nint main(int n, char **a) {\n  for (int i = 0; i < n << 24; i++) r[i] = i;\n}",
+    ["runtime error on first", "at a.c:3: index 100 out of bounds"]
+)]
+#[case::c_overflow(
+    "a.c",
+    "#include <stdio.h>\nint main(int n, char **a) {\n  int big = 65536 * n;\n  printf(\"%d\", big * big);\n}",
+    ["wrong answer on first", "at a.c:4: signed integer overflow"]
+)]
+#[case::cpp_vector(
+    "a.cpp",
+    "#include <vector>\nint main() {\n  std::vector<int> v(2);\n  v[2] = 1;\n}",
+    ["wrong answer on first", "at a.cpp:4: heap-buffer-overflow\n    v[2] = 1;\n"]
+)]
+#[ignore = "needs other languages"]
+fn a_sanitizer_names_the_line(#[case] file: &str, #[case] source: &str, #[case] parts: [&str; 2]) {
+    let report = fails(Trial::three().file(file, source), &parts);
+    assert!(!report.contains("stack"), "{report}");
+}
+
+#[test]
+#[ignore = "needs other languages"]
+fn cpp_sanitizers_never_change_the_verdict() {
+    let overflow = "#include <cstdio>\nint main(int n, char**) { volatile int big = 65536 * n; big = big * big;";
+    passes(Trial::three().file("a.cpp", format!("{overflow} puts(\"3\"); }}")), &[]);
+    let clean = "#include <cstdio>\nint main() { new int[9]; puts(\"4\"); }";
+    let report = fails(Trial::three().file("a.cpp", clean), &["wrong answer"]);
+    assert!(!report.contains("sanitizer"), "{report}");
+}
+
+#[rstest]
+fn a_language_that_we_do_not_build(#[values("mine.kt", "mine.swift", "mine.cs")] file: &str) {
+    let languages = "we build (.rs, .c, .cpp, .java, .py, .js)";
+    fails(Trial::three().file(file, "fun main() {}"), &[languages, "give the command"]);
+}
+
+#[test]
+fn a_missing_path_is_named_whole() {
+    let whole = format!("there is no file {}", root().join("my folder/mine.py").display());
+    fails(Trial::three().solution("my folder/mine.py"), &[&whole]);
+}
+
+#[rstest]
+#[case::bare("")]
+#[case::quoted("\"")]
+fn baekjoonhubs_spaces_are_found(#[case] quote: &str) {
+    let trial = Trial::three();
+    let name = "2932. 표 회전/표 회전.rs";
+    trial.folder.write(&name.replace(' ', "\u{2005}"), text_of("table-rotate/exam/boj.rs"));
+    let typed = format!("{quote}{}{quote}", trial.folder.0.join(name).display());
+    passes(trial.solution(&typed), &["passed CASE=first"]);
+}
+
+#[test]
+#[ignore = "needs other languages"]
+fn a_korean_class_in_a_legacy_code_page() {
+    let source = b"public class \xb9\xcc\xb1\xc3 { public static void main(String[] a) {} }";
+    fails(Trial::three().file("a.java", source), &["compile error", "save the file as UTF-8"]);
+}
+
+#[rstest]
+#[case::private("Solution.java", "public long solution", "private long solution")]
+#[case::java(
+    "Solution.java",
+    "int[][] queries) {\n        return",
+    "int[][] queries, int k) {\n        return"
+)]
+#[case::c("solution.c", "size_t queries_cols)", "size_t queries_cols, int k)")]
+#[case::cpp("solution.cpp", "vector<vector<int>> queries)", "vector<vector<int>> queries, int k)")]
+#[case::rust("solution.rs", "solution(n: i32,", "solution(_: bool, n: i32,")]
+#[ignore = "needs other languages"]
+fn another_signature_is_no_compile_error(#[case] file: &str, #[case] old: &str, #[case] new: &str) {
+    let source = changed(&format!("ball-sim/exam/{file}"), old, new);
+    let parts = ["It must be public, and have ball-sim's signature", "<our driver>:"];
+    let report = fails(Trial::brief("ball-sim").file(file, source), &parts);
+    assert!(!report.contains("compile error"), "{report}");
+}
+
+#[test]
+fn an_open_brace_is_not_blamed_on_the_driver() {
+    let source = text_of("ball-sim/exam/solution.rs").trim_end().trim_end_matches('}').to_string();
+    fails(Trial::brief("ball-sim").file("a.rs", source), &["compile error", "unclosed delimiter"]);
+}
+
+#[test]
+fn a_function_for_another_problem_is_told_of_the_drivers() {
+    let source = "fn solution(a: i32) -> i32 { a }";
+    fails(Trial::three().file("a.rs", source), &["hint: our drivers call only ball-sim's"]);
+}

@@ -1,0 +1,111 @@
+//! Right programs, written with the habits that the online judges allow.
+
+use crate::{changed, fails, passes, Trial};
+use rstest::rstest;
+
+const FREOPEN: &str = r#"#include <stdio.h>
+int main() {
+#ifndef BOJ
+    freopen("input.txt", "r", stdin);
+#endif
+    int n = 0;
+    scanf("%d", &n);
+    printf("%d\n", n - 1);
+}"#;
+
+#[rstest]
+#[case::c_freopen("a.c", FREOPEN)]
+#[case::cpp_freopen("a.cpp", FREOPEN)]
+#[case::java_property("a.java", r#"class Main { public static void main(String[] a) { if (System.getProperty("BOJ") != null) System.out.println(3); } }"#)]
+#[case::c_without_headers(
+    "a.c",
+    r#"main() { int a[2]; memset(a, 0, sizeof a); int *p = (long)a; printf("%d\n", *p + 3); }"#
+)]
+#[case::c_bare_return(
+    "a.c",
+    "#include <stdio.h>\nint say() { puts(\"3\"); return; }\nint main() { say(); }"
+)]
+#[case::cpp_narrowing("a.cpp", "#include <cstdio>\nint main(int n, char**) { long long wide = n + 2; int a[] = {wide}; printf(\"%d\", *a); }")]
+#[ignore = "needs other languages"]
+fn as_on_boj(#[case] file: &str, #[case] source: &str) {
+    let report = passes(Trial::three().file(file, source), &[]);
+    assert!(!report.contains("note:"), "{report}");
+}
+
+#[test]
+#[ignore = "needs other languages"]
+fn cpp_sees_boj_only_on_boj() {
+    let guarded = "#ifdef BOJ\n#error\n#endif\nint main";
+    let source = changed("maze-rooms/exam/codeground.cpp", "int main", guarded);
+    passes(Trial::brief("maze-rooms").file("a.cpp", source), &["form: Codeground's"]);
+}
+
+#[rstest]
+#[case::global_called_data("int data = 3; int main() { cout << data; }", "gnu++14")]
+#[case::cpp20(
+    "int main() { vector<int> v{3, 9}; cout << span<int>(v).first(1)[0] * (numbers::pi > 3); }",
+    "gnu++2a"
+)]
+#[case::ranges("int main() { for (int i : views::iota(3, 4)) cout << i; }", "gnu++2a")]
+#[case::cpp23("int main() { cout << 2 + string(\"abc\").contains('b'); }", "gnu++2b")]
+#[ignore = "needs other languages"]
+fn cpp_standards(#[case] code: &str, #[case] standard: &str) {
+    let source = format!("#include <bits/stdc++.h>\nusing namespace std;\n{code}");
+    passes(Trial::three().file("a.cpp", source), &[&format!("note: it needed -std={standard}")]);
+}
+
+#[test]
+#[ignore = "needs other languages"]
+fn cpp_helpers_of_gcc() {
+    let source = "#include <bits/stdc++.h>\n#include <numeric>\nusing namespace std;
+        int main() { cout << __gcd(12, 18) + std::__lg(1LL << 40) - __lg(5) - 41; }";
+    passes(Trial::three().file("a.cpp", source), &[]);
+}
+
+#[rstest]
+#[case::absolute("'/dev/stdin'")]
+#[case::relative("'dev/stdin'")]
+#[case::dotted("`./dev/stdin`")]
+#[case::joined("require('path').join(__dirname, 'dev', 'stdin')")]
+#[case::usual_template("process.platform === 'linux' ? '/dev/stdin' : './input.txt'")]
+#[case::os_module("require('os').platform() === 'linux' ? 0 : './input.txt'")]
+#[ignore = "needs other languages"]
+fn node_finds_its_input(#[case] path: &str) {
+    let as_on_macos = "Object.defineProperty(require('process'), 'platform', { value: 'darwin' });";
+    let read = format!("const text = require('fs').readFileSync({path}, 'utf8');");
+    passes(
+        Trial::three().file("a.js", format!("{as_on_macos}\n{read}\nconsole.log(text[0] - 1);")),
+        &[],
+    );
+}
+
+#[rstest]
+#[case::standard_input("process.stdin")]
+#[case::stream("require('fs').createReadStream('./dev/stdin')")]
+#[ignore = "needs other languages"]
+fn node_reads_lines(#[case] input: &str) {
+    let source = format!(
+        "require('readline').createInterface({{ input: {input} }}).once('line', (line) => {{
+            process.stdout.write(String(line[0] - 1));
+            process.exitCode = 0;
+            process.exit();
+        }});"
+    );
+    passes(Trial::three().file("a.js", source), &[]);
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs other languages"]
+fn node_gets_bojs_stack() {
+    let depth = "function depth(n) { return n === 0 ? 0 : depth(n - 1) + 1; }";
+    passes(Trial::three().file("a.js", format!("{depth} console.log(depth(300000) / 1e5);")), &[]);
+    let endless = format!("{depth} depth(-1);");
+    fails(Trial::three().file("a.js", endless), &["RangeError", "the stack (64 MB on BOJ 2932)"]);
+}
+
+#[test]
+fn rust_is_told_that_boj_sets_no_cfg() {
+    let source = "fn main() { if cfg!(ONLINE_JUDGE) { println!(\"3\"); } }";
+    passes(Trial::three().file("a.rs", source), &["note: BOJ does not set `cfg(ONLINE_JUDGE)`"]);
+}
