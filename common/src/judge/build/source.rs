@@ -16,7 +16,9 @@ const SURROUNDINGS: [(&str, &str); 3] = [
 /// What messages call the lines that were added below the user's.
 const DRIVER: &str = "<our driver>";
 pub const DEFINE_BOJ: &str = "-DBOJ=1";
-const SANITIZERS: &str = "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all";
+/// From GCC 15 on, the library's own checks would end the program first, and name no line of it.
+const SANITIZERS: &str =
+    "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_NO_ASSERTIONS";
 
 type Built = Result<Arc<Build>, Obstacle>;
 
