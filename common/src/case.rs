@@ -24,6 +24,10 @@ impl Case {
         let files = or_fail(files::list(input.parent().unwrap_or(&input)));
         or_fail(read_pair(&input, &files))
     }
+
+    pub(crate) fn is_sample(&self) -> bool {
+        self.name.starts_with("sample")
+    }
 }
 
 /// A problem's pairs in `testdata`, the samples first.
@@ -36,7 +40,7 @@ pub fn in_folder(folder: &Path) -> Result<Vec<Case>, String> {
     let files = files::list(folder)?;
     let inputs = files.iter().filter(|file| stem(file, ".in").is_some());
     let mut cases = inputs.map(|file| read_pair(file, &files)).collect::<Result<Vec<Case>, _>>()?;
-    cases.sort_by_key(|case| (!case.name.starts_with("sample"), case.name.clone()));
+    cases.sort_by_key(|case| (!case.is_sample(), case.name.clone()));
     Ok(cases)
 }
 

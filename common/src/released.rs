@@ -81,12 +81,13 @@ pub mod judge {
     pub use crate::judge::form::Limits;
 
     use crate::judge::build;
-    use crate::judge::run::round::{self, Round};
+    use crate::judge::plan::{Planned, Tier};
+    use crate::judge::run::round::Round;
     use crate::judge::run::verdict::{self, Attempt};
     use crate::judge::{form, language, run::attempt, Settings};
     use crate::{Case, Problem};
     use meter::{Run, Usage};
-    use std::{fmt, path::Path, process::ExitCode};
+    use std::{fmt, path::Path, process::ExitCode, ptr};
 
     pub mod meter {
         pub use crate::judge::run::meter::{Execution as Run, Usage};
@@ -212,6 +213,12 @@ pub mod judge {
         }
     }
 
+    impl Settings {
+        pub fn choose(&self, cases: Vec<Case>) -> Result<Vec<Case>, String> {
+            self.select(cases, |case| &case.name)
+        }
+    }
+
     fn today(problem: &str, cases: &[Case], forms: &[Form]) -> Problem {
         let forms = forms.iter().map(Form::today).collect();
         Problem { forms, ..Problem::new(problem) }.only(cases.to_vec())
@@ -246,10 +253,15 @@ pub mod judge {
             cases: &'a [Case],
             starting: impl Fn(usize),
         ) -> Result<Result<Vec<Usage>, Box<Failure<'a>>>, String> {
-            Ok(match round::play(&self.0, cases, starting)? {
-                Round::Passed(usages) => Ok(usages),
-                Round::Failed(case, failure) => Err(Failure::on(case, *failure)),
-            })
+            let planned = cases.iter().map(|case| Planned::ready(Tier::Given, case.clone()));
+            let planned: Vec<Planned> = planned.collect();
+            let progress = |index: usize, _: usize| starting(index);
+            let mut round = Round::new(&self.0, &planned, &progress);
+            let Some(failed) = round.play(None)? else {
+                return Ok(Ok(round.usages().into_iter().map(|(_, usage)| usage).collect()));
+            };
+            let index = planned.iter().position(|planned| ptr::eq(planned.case(), failed.case));
+            Ok(Err(Failure::on(&cases[index.unwrap()], *failed.failure)))
         }
 
         pub fn attempt<'a>(

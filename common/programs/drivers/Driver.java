@@ -1,20 +1,32 @@
-// Calls `solution` with the numbers on standard input, and prints what it returns.
+// Calls `solution` on each case on standard input, and prints what it returns.
 // Imports cannot stand this far down a file, so the names are written in full.
 class JudgeDriver {
     public static void main(String[] arguments) throws Throwable {
         java.io.PrintStream out = System.out;
-        java.io.Reader in = new java.io.BufferedReader(new java.io.InputStreamReader(System.in));
-        java.io.StreamTokenizer tokens = new java.io.StreamTokenizer(in);
-        java.util.List<Integer> numbers = new java.util.ArrayList<>();
-        while (tokens.nextToken() != java.io.StreamTokenizer.TT_EOF) {
-            if (tokens.ttype == java.io.StreamTokenizer.TT_NUMBER) numbers.add((int) tokens.nval);
+        byte[] text = new byte[System.in.available()]; // Standard input is a file.
+        new java.io.DataInputStream(System.in).readFully(text);
+        int[] numbers = new int[text.length / 2 + 1];
+        int count = 0;
+        byte previous = ' ';
+        for (byte next : text) {
+            if ('0' <= next && next <= '9') {
+                if (previous < '0' || previous > '9') numbers[count++] = 0;
+                numbers[count - 1] = numbers[count - 1] * 10 + next - '0';
+            } else if (previous == '\n' && next == '\n' && count > 0) {
+                call(numbers, count, out);
+                count = 0;
+            }
+            previous = next;
         }
-        int[][] queries = new int[(numbers.size() - 4) / 2][];
+        if (count > 0) call(numbers, count, out);
+    }
+
+    static void call(int[] numbers, int count, java.io.PrintStream out) throws Throwable {
+        int[][] queries = new int[(count - 4) / 2][];
         for (int i = 0; i < queries.length; i++) {
-            queries[i] = new int[] {numbers.get(4 + 2 * i), numbers.get(5 + 2 * i)};
+            queries[i] = new int[] {numbers[4 + 2 * i], numbers[5 + 2 * i]};
         }
-        int n = numbers.get(0), m = numbers.get(1), x = numbers.get(2), y = numbers.get(3);
-        long value = new Solution().solution(n, m, x, y, queries);
+        long value = new Solution().solution(numbers[0], numbers[1], numbers[2], numbers[3], queries);
         out.println("\nsolution returned " + value);
     }
 }

@@ -1,13 +1,18 @@
-# Calls `solution` with the input's five lines of JSON, and prints what it returns.
+# Calls `solution` on each case, which is a line of JSON an argument, and prints what it returns.
 # The code above may have used up standard input, and may have reused any built-in name.
 def judge_driver() -> None:
-    import json, os, pathlib, sys
-    from builtins import isinstance, str
+    import gc, json, os, sys
+    from builtins import isinstance, open, str
 
-    lines = pathlib.Path(os.environ["JUDGE_INPUT"]).read_text().splitlines()
-    value = solution(*[json.loads(line) for line in lines])
-    shown = json.dumps(value) if isinstance(value, str) else str(value)
-    sys.__stdout__.write("\nsolution returned " + shown + "\n")
+    with open(os.environ["JUDGE_INPUT"]) as file:
+        cases = file.read().strip().split("\n\n")
+    gc.disable()  # Collecting while 200,000 lists are made would double the time.
+    calls = [[json.loads(line) for line in case.splitlines()] for case in cases]
+    gc.enable()
+    for arguments in calls:
+        value = solution(*arguments)
+        shown = json.dumps(value) if isinstance(value, str) else str(value)
+        sys.__stdout__.write("\nsolution returned " + shown + "\n")
 
 
 judge_driver()

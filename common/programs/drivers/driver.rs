@@ -1,4 +1,4 @@
-// Calls `solution` with the numbers on standard input, and prints what it returns.
+// Calls `solution` on each case on standard input, and prints what it returns.
 fn main() {
     /// The types that `queries` may have.
     trait Queries {
@@ -21,16 +21,18 @@ fn main() {
     }
 
     let text = std::io::read_to_string(std::io::stdin()).unwrap();
-    let words = text.split(|c: char| !c.is_ascii_digit());
-    let numbers: Vec<i32> = words.filter_map(|word| word.parse().ok()).collect();
-    let pairs = numbers[4..].chunks(2).map(|pair| [pair[0], pair[1]]).collect();
-    let argument = |index: usize| numbers[index];
-    let value = solution(
-        argument(0).into(),
-        argument(1).into(),
-        argument(2).into(),
-        argument(3).into(),
-        Queries::of(pairs),
-    );
-    println!("\nsolution returned {}", value);
+    for case in text.trim().split("\n\n") {
+        let words = case.split(|c: char| !c.is_ascii_digit());
+        let numbers: Vec<i32> = words.filter_map(|word| word.parse().ok()).collect();
+        let pairs = numbers[4..].chunks(2).map(|pair| [pair[0], pair[1]]).collect();
+        let argument = |index: usize| numbers[index];
+        let value = solution(
+            argument(0).into(),
+            argument(1).into(),
+            argument(2).into(),
+            argument(3).into(),
+            Queries::of(pairs),
+        );
+        println!("\nsolution returned {}", value);
+    }
 }

@@ -11,6 +11,8 @@ pub struct Choice {
     pub form: Form,
     /// Nothing told which form was meant.
     pub is_guess: bool,
+    /// The attempt at the sample, or at its first part, if one was needed.
+    pub attempt: Option<Attempt>,
 }
 
 /// What is needed to try a solution.
@@ -34,6 +36,10 @@ impl Probe {
         matches!(self.attempt, Some(Attempt::Passed(_)))
     }
 
+    fn is_slow(&self) -> bool {
+        matches!(&self.attempt, Some(Attempt::Failed(failure)) if failure.is_slow())
+    }
+
     fn ran_without_a_crash(&self) -> bool {
         match &self.attempt {
             Some(Attempt::Passed(_)) => true,
@@ -50,11 +56,11 @@ impl Detector<'_> {
         if self.sample.is_none() || (readings.len() == 1 && possible.len() == 1) {
             let form = self.forms[possible[0]];
             let program = readings[0].program(&form, self.time_limit)?;
-            return Ok(Choice { program, form, is_guess: false });
+            return Ok(Choice { program, form, is_guess: false, attempt: None });
         }
         let mut tried = Vec::new();
         for solution in readings {
-            let probes = self.probe_until_a_pass(solution);
+            let probes = self.probe(solution);
             if probes.iter().any(Probe::ran_without_a_crash) {
                 return self.likeliest(probes);
             }
@@ -83,7 +89,7 @@ impl Detector<'_> {
         ranks
     }
 
-    fn probe_until_a_pass(&self, solution: &Solution) -> Vec<Probe> {
+    fn probe(&self, solution: &Solution) -> Vec<Probe> {
         let text = solution.text();
         let mut probes: Vec<Probe> = Vec::new();
         for rank in self.possible(solution) {
@@ -98,8 +104,12 @@ impl Detector<'_> {
                 _ => "",
             };
             let looks_meant = (form.looks_like)(&text, printed);
-            probes.push(Probe { rank, program, attempt, looks_meant });
-            if probes.iter().any(Probe::has_passed) {
+            let probe = Probe { rank, program, attempt, looks_meant };
+            // A function that is slow under our driver is as slow under a `main` of its own.
+            let is_settled =
+                probe.has_passed() || (form.is_function && looks_meant && probe.is_slow());
+            probes.push(probe);
+            if is_settled {
                 break;
             }
         }
@@ -113,6 +123,11 @@ impl Detector<'_> {
         let known = passed.or(meant.min_by_key(|&at| probes[at].rank));
         let probe = probes.swap_remove(known.unwrap_or(0));
         let form = self.forms[probe.rank];
-        Ok(Choice { program: probe.program?, form, is_guess: known.is_none() })
+        Ok(Choice {
+            program: probe.program?,
+            form,
+            is_guess: known.is_none(),
+            attempt: probe.attempt,
+        })
     }
 }

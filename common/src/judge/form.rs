@@ -1,6 +1,6 @@
 //! The forms in which online judges set a problem, and what they allow.
 
-use super::language::Language;
+use super::{language::Language, plan::Planned};
 use crate::Case;
 
 /// How one online judge takes a solution. A problem lists its forms beside its cases.
@@ -19,7 +19,7 @@ pub struct Form {
     pub java_class: Option<&'static str>,
     pub refused_languages: &'static [Language],
     /// The cases that are made from a seed, as this form states them.
-    pub generate: fn() -> Vec<Case>,
+    pub generate: fn() -> Vec<Planned>,
     /// A stored case as this form states it, perhaps in several parts. None leaves it as it is.
     pub restate: fn(&Case) -> Option<Vec<Case>>,
     /// Whether a program that fails the sample in every form was meant for this one, going by its

@@ -102,10 +102,12 @@ const JAVA: Row = Row {
     variable: None,
     probe: &["-version"],
     builds: &["{file}"],
-    flags: "-J-Duser.language=en -encoding UTF-8 -nowarn -cp . -d .",
+    // Strings are joined as in Java 8, since the later way takes a third of a short run to start.
+    flags: "-J-Duser.language=en -J-XX:TieredStopAtLevel=1 -XDstringConcat=inline \
+            -encoding UTF-8 -nowarn -cp . -d .",
     // A small heap to start with, so that garbage does not count more on a larger machine.
     run: Some(
-        "{java} -XX:+UseSerialGC -Xms64m -Xmn32m -Xss{stack_kb}k -Dfile.encoding=UTF-8 \
+        "{java} -XX:+UseSerialGC -XX:-UsePerfData -Xms64m -Xmn32m -Xss{stack_kb}k -Dfile.encoding=UTF-8 \
              -DONLINE_JUDGE=1 {boj} -cp . {class}",
     ),
     driver: include_str!("../../programs/drivers/Driver.java"),
@@ -121,9 +123,9 @@ const PYTHON: Row = Row {
     tools: &["python3", "python", "py"],
     install: "Python 3",
     variable: None,
-    probe: &["-c", "import sys; print(sys.executable, flush=True)"], // Python 2 fails here.
+    probe: &["-S", "-c", "import sys; print(sys.executable, flush=True)"], // Python 2 fails here.
     builds: &["-m py_compile {file}"],
-    flags: "",
+    flags: "-S", // Checking needs none of the installed packages.
     run: Some("{tool} {file}"),
     driver: include_str!("../../programs/drivers/driver.py"),
     signature: "def solution(n, m, x, y, queries)",

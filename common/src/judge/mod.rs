@@ -1,6 +1,7 @@
 //! The local judge. Data goes one way, and each part uses only those before it:
 //!
-//! - `language`, `form` and `problem` are plain data, and `settings` is what the user asked for.
+//! - `language`, `plan`, `form` and `problem` are plain data.
+//! - `settings` is what the user asked for.
 //! - `build` turns a source file, a command or a crate's binary into a program.
 //! - `run` tries a program on cases, and gives each attempt a verdict.
 //! - `detect` finds out which of the problem's forms a program speaks.
@@ -12,6 +13,7 @@ mod detect;
 pub(crate) mod form;
 pub(crate) mod language;
 mod pair_tests;
+pub(crate) mod plan;
 pub(crate) mod problem;
 pub(crate) mod report;
 pub(crate) mod run;

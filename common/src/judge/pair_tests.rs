@@ -1,7 +1,7 @@
 //! The stored pairs as named tests, and the same check for any case that a test makes.
 
 use super::build::Program;
-use super::run::{self, verdict::Attempt};
+use super::run::{self, round::Failed, verdict::Attempt};
 use super::{problem::Problem, trial::Trial, Settings};
 use crate::{support::files::or_fail, Case};
 use std::path::Path;
@@ -78,7 +78,7 @@ impl PairTests {
                 if failure.is_slow() {
                     self.hung_on.get_or_init(|| case.name.clone());
                 }
-                return Err(trial.blame(&case, &failure));
+                return Err(trial.blame(&Failed { case: &case, failure }, None));
             }
         }
         Ok(pairs.len())

@@ -1,6 +1,6 @@
 //! What the user asked of the local judge, through environment variables.
 
-use crate::{support::paths, Case};
+use crate::support::paths;
 use std::env;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
@@ -11,7 +11,7 @@ pub struct Settings {
     pub solution: Option<String>,
     /// `TIME_LIMIT`: the time on the clock that a case may take.
     pub time_limit: Option<Duration>,
-    /// `CASE`: the only case to try.
+    /// `CASE`: the only case to try, or a pattern of names.
     pub case: Option<String>,
     /// Where failures are saved, in a folder for each problem.
     pub saved: PathBuf,
@@ -42,20 +42,41 @@ impl Settings {
     }
 
     /// The cases that `CASE` leaves. `NAME` also picks `NAME.1` and so on, the parts of a case.
-    pub fn choose(&self, mut cases: Vec<Case>) -> Result<Vec<Case>, String> {
+    pub(crate) fn select<T>(
+        &self,
+        mut cases: Vec<T>,
+        name: fn(&T) -> &str,
+    ) -> Result<Vec<T>, String> {
         let Some(wanted) = &self.case else { return Ok(cases) };
-        let first = cases.first().map_or(String::new(), |case| case.name.clone());
-        let is_exact = cases.iter().any(|case| case.name == *wanted);
-        let part = format!("{wanted}.");
-        cases.retain(
-            |case| if is_exact { case.name == *wanted } else { case.name.starts_with(&part) },
-        );
+        let first = cases.first().map_or("", name).to_string();
+        let parts = format!("{wanted}.*");
+        if cases.iter().any(|case| name(case) == wanted) {
+            cases.retain(|case| name(case) == wanted);
+        } else {
+            cases.retain(|case| fits(wanted, name(case)) || fits(&parts, name(case)));
+        }
         if cases.is_empty() {
             return Err(format!(
-                "CASE={wanted}: no such case; give a name such as {first}, or unset CASE"
+                "CASE={wanted}: no such case; give a name such as {first}, \
+                 or a pattern such as 'sample-*', or unset CASE"
             ));
         }
         Ok(cases)
+    }
+}
+
+/// Whether a name fits a pattern, in which `*` is any text and `?` any one character.
+fn fits(pattern: &str, name: &str) -> bool {
+    let mut wanted = pattern.chars();
+    let mut found = name.chars();
+    match (wanted.next(), found.next()) {
+        (Some('*'), first) => {
+            fits(wanted.as_str(), name) || (first.is_some() && fits(pattern, found.as_str()))
+        }
+        (Some(sign), Some(letter)) if sign == letter || sign == '?' => {
+            fits(wanted.as_str(), found.as_str())
+        }
+        (sign, letter) => sign.is_none() && letter.is_none(),
     }
 }
 

@@ -2,9 +2,10 @@
 
 use super::build::{Obstacle, Solution};
 use super::detect::{Choice, Detector};
+use super::plan::{Planned, Tier};
 use super::report::{obstacle, progress::Progress, Report};
-use super::run::round::{self, Round};
-use super::run::{sanitizer, verdict::Failure};
+use super::run::round::{Failed, Round, SmallCases};
+use super::run::sanitizer;
 use super::{problem::Problem, Settings};
 use crate::{support::paths, Case};
 use std::io::{self, Write};
@@ -54,20 +55,44 @@ impl<'a> Trial<'a> {
         Ok(Trial { problem, settings, pairs, choice })
     }
 
-    fn play(&self, progress: &Progress) -> Result<String, String> {
-        let Choice { program, form, .. } = &self.choice;
-        let given = self.pairs.iter().chain(&self.problem.added);
-        let restated = given.flat_map(|case| program.restate(form, case));
-        let cases = self.settings.choose(restated.chain((form.generate)()).collect())?;
-        let show = |index: usize| progress.show(&format!("case {} of {}", index + 1, cases.len()));
-        match round::play(program, &cases, show).map_err(|message| self.stopped(message))? {
-            Round::Passed(usages) => Ok(self.report().pass(&cases, &usages)),
-            Round::Failed(case, failure) => Err(self.blame(case, &failure)),
+    fn play(mut self, progress: &Progress) -> Result<String, String> {
+        let all = self.plan();
+        let sample = all.first().map(|planned| planned.name.clone());
+        let mut cases = self.settings.select(all, |planned| &planned.name)?;
+        if self.settings.case.is_some() {
+            cases.iter_mut().for_each(|planned| planned.is_spare = false);
         }
+        let starts_with_the_sample = cases.first().map(|planned| &planned.name) == sample.as_ref();
+        let first_attempt = self.choice.attempt.take().filter(|_| starts_with_the_sample);
+
+        let show = |index: usize, passed: usize| {
+            progress.show(&format!("{passed} passed; at {}", cases[index].name));
+        };
+        let stopped = |message: String| self.stopped(message);
+        let mut round = Round::new(&self.choice.program, &cases, &show);
+        let Some(failed) = round.play(first_attempt).map_err(stopped)? else {
+            return Ok(self.report().pass(&round.usages()));
+        };
+        let small_cases = round.small_cases(&failed).map_err(stopped)?;
+        Err(self.blame(&failed, small_cases))
+    }
+
+    /// Every case as the program must get it: the samples, the other pairs, and then the rest.
+    fn plan(&self) -> Vec<Planned> {
+        let Choice { program, form, .. } = &self.choice;
+        let mut cases = Vec::new();
+        for case in self.pairs.iter().chain(&self.problem.added) {
+            let tier = if case.is_sample() { Tier::Sample } else { Tier::Given };
+            let parts = program.restate(form, case).into_iter();
+            cases.extend(parts.map(|part| Planned::ready(tier, part)));
+        }
+        cases.extend((form.generate)());
+        cases
     }
 
     /// The report on a failure. If it was on a stored pair, the fault may be the pair's.
-    pub fn blame(&self, case: &Case, failure: &Failure) -> String {
+    pub fn blame(&self, failed: &Failed, small_cases: Option<SmallCases>) -> String {
+        let Failed { case, failure } = failed;
         let Choice { program, form, .. } = &self.choice;
         let is_the_case = |part: &Case| part.name == case.name && part.input == case.input;
         let pair =
@@ -75,7 +100,7 @@ impl<'a> Trial<'a> {
         let faulty_pair = pair.and_then(|pair| obstacle::of_pair(self.problem, pair));
         faulty_pair.unwrap_or_else(|| {
             let finding = sanitizer::inspect(program, form, case, failure.verdict);
-            self.report().failure(case, failure, finding)
+            self.report().failure(failed, finding, small_cases)
         })
     }
 

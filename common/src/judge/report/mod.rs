@@ -9,6 +9,7 @@ pub mod shell;
 
 use super::build::Kind;
 use super::detect::Choice;
+use super::run::round::{Failed, SmallCases};
 use super::run::{meter::Usage, sanitizer::Finding, verdict::Failure};
 use super::Settings;
 use crate::support::{files, paths::root};
@@ -31,11 +32,11 @@ struct Figure {
 }
 
 impl Report<'_> {
-    pub fn pass(&self, cases: &[Case], usages: &[Usage]) -> String {
+    pub fn pass(&self, usages: &[(&str, Usage)]) -> String {
         let Choice { program, form, .. } = self.choice;
         let mut lines = self.opening(&match &self.settings.case {
             Some(name) => format!("passed CASE={name} alone; unset CASE to try the rest"),
-            None => format!("passed all {} cases", cases.len()),
+            None => format!("passed all {} cases", usages.len()),
         });
         let mut doubt = "machines differ, so it may still pass";
         if matches!(program.kind, Kind::Command) {
@@ -59,13 +60,13 @@ impl Report<'_> {
                 allowed: limits.megabytes,
             },
         ] {
-            let measured = usages.iter().zip(cases).filter_map(|(it, case)| of(it).zip(Some(case)));
+            let measured = usages.iter().filter_map(|(case, usage)| Some((of(usage)?, case)));
             let worst = measured.max_by(|a, b| a.0.total_cmp(&b.0));
             if worst.zip(allowed).is_some_and(|((used, _), allowed)| used > allowed) {
                 lines.push(format!("warning: the {name} is over what {site} allows; {doubt}"));
             }
             let used = match worst {
-                Some((used, case)) => format!("{used:.decimals$} {unit} at most, on {}", case.name),
+                Some((used, case)) => format!("{used:.decimals$} {unit} at most, on {case}"),
                 None => "not measured".to_string(),
             };
             ending.push(match allowed {
@@ -76,10 +77,17 @@ impl Report<'_> {
         [lines, ending].concat().join("\n")
     }
 
-    pub fn failure(&self, case: &Case, failure: &Failure, finding: Option<Finding>) -> String {
+    pub fn failure(
+        &self,
+        failed: &Failed,
+        finding: Option<Finding>,
+        small_cases: Option<SmallCases>,
+    ) -> String {
+        let Failed { case, failure } = failed;
         let Choice { program, form, .. } = self.choice;
-        let Failure { verdict, detail, execution } = failure;
+        let Failure { verdict, detail, execution } = &**failure;
         let mut lines = self.opening(&format!("{} on {}\n{detail}", verdict.name(), case.name));
+        lines.extend(small_cases.and_then(on_small_cases));
         let stdout = &execution.outcome.stdout;
         let stderr = match &program.kind {
             Kind::Source { source, build, .. } => {
@@ -137,7 +145,7 @@ impl Report<'_> {
 
     /// The verdict, the form in which it was reached, and what the online judge would refuse.
     fn opening(&self, verdict: &str) -> Vec<String> {
-        let Choice { program, form, is_guess } = self.choice;
+        let Choice { program, form, is_guess, .. } = self.choice;
         let mut lines = vec![format!("{}: {verdict}", self.settings.title(self.problem))];
         if !form.description.is_empty() && !matches!(program.kind, Kind::Ours) {
             let doubt = if *is_guess { " (a guess, since the sample fails in each)" } else { "" };
@@ -147,5 +155,18 @@ impl Report<'_> {
             lines.extend(notes::on(source, build, form).iter().map(|text| format!("note: {text}")));
         }
         lines
+    }
+}
+
+/// Tells a brute force that is only slow from one that is wrong as well.
+fn on_small_cases(small_cases: SmallCases) -> Option<String> {
+    match small_cases {
+        SmallCases::Passed(0) => None,
+        SmallCases::Passed(count) => {
+            Some(format!("all {count} small cases passed, so it may be right but for this limit"))
+        }
+        SmallCases::Failed(case, verdict) => {
+            Some(format!("the small cases did not pass: {} on {}", verdict.name(), case.name))
+        }
     }
 }

@@ -10,7 +10,7 @@ pub struct Progress {
 impl Progress {
     pub fn show(&self, text: &str) {
         if self.is_shown {
-            let _ = write!(io::stderr(), "\r{text:40}\r");
+            let _ = write!(io::stderr(), "\r{text:60.60}\r");
         }
     }
 }

@@ -53,6 +53,15 @@ pub struct Job<'a> {
 impl Job<'_> {
     /// Fails only if the program cannot start.
     pub fn run(&self, input: &str) -> Result<Execution, String> {
+        self.run_until(input, || false)
+    }
+
+    /// The same, but the program is stopped as soon as its result `is_unwanted`.
+    pub fn run_until(
+        &self,
+        input: &str,
+        is_unwanted: impl Fn() -> bool,
+    ) -> Result<Execution, String> {
         let meter = METER.clone()?;
         let scratch = Scratch::default();
         let report = scratch.0.join("report");
@@ -72,7 +81,8 @@ impl Job<'_> {
         // Once the report is written, only a process that was left behind can hold the output open.
         let start = Instant::now();
         let meter_keeps_time = || self.most_seconds.is_some() && !report.is_file();
-        let must_stop = || start.elapsed() >= self.deadline && !meter_keeps_time();
+        let must_stop =
+            || is_unwanted() || (start.elapsed() >= self.deadline && !meter_keeps_time());
         let mut outcome =
             process::supervise(child, self.may_flood, must_stop, |meter| meter.stdin = None);
         outcome.status.take_if(|status| status.code() == Some(WAS_STOPPED));

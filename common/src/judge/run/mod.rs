@@ -1,5 +1,6 @@
 //! Tries a program on cases.
 
+mod company;
 pub mod meter;
 pub mod round;
 pub mod sanitizer;

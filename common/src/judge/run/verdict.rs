@@ -152,11 +152,15 @@ fn fault(
     difference.map(|detail| (Verdict::WrongAnswer, detail))
 }
 
+/// The values that a driver printed, in order.
+pub fn returned(printed: &str) -> impl Iterator<Item = &str> {
+    printed.split(RETURNED).skip(1).map(|after| after.lines().next().unwrap_or_default())
+}
+
 fn wrong_value(expected: &str, printed: &str) -> Option<String> {
-    let Some((_, after)) = printed.rsplit_once(RETURNED) else {
+    let Some(value) = returned(printed).last() else {
         return Some("the program ended before `solution` returned".to_string());
     };
-    let value = after.lines().next().unwrap_or_default();
     (value != expected)
         .then(|| format!("expected {expected}, but {RETURNED}{}", cut(value, DATA_WIDTH)))
 }

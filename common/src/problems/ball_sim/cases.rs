@@ -3,6 +3,7 @@
 use super::{random_queries, Puzzle, BILLION};
 use crate::judge::form::{Form, Limits};
 use crate::judge::language::Language;
+use crate::judge::plan::{Planned, Tier};
 use crate::support::random::RANDOM_CASES;
 use crate::{stored, Case, Problem, Random, Reader};
 
@@ -44,19 +45,26 @@ pub fn problem() -> Problem {
 
 /// The stored pairs, and then the generated cases.
 pub fn cases() -> Vec<Case> {
-    stored("ball-sim").into_iter().chain(generate()).collect()
+    let mut cases = stored("ball-sim");
+    cases.extend(generate().iter().map(Planned::case).cloned());
+    cases
 }
 
 /// Every input is legal on the judge.
-fn generate() -> Vec<Case> {
+fn generate() -> Vec<Planned> {
     let random = &mut Random(87391);
     let mut cases = Vec::new();
-    cases
-        .extend((1..=RANDOM_CASES).map(|i| Puzzle::random(random, i).case(&format!("random-{i}"))));
+    for index in 1..=RANDOM_CASES {
+        let case = Puzzle::random(random, index).case(&format!("random-{index}"));
+        cases.push(Planned::ready(Tier::of_random(index), case));
+    }
 
-    let (most, last) = (MOST_QUERIES, BILLION - 1);
+    let most = MOST_QUERIES;
+    let last = BILLION - 1;
+    let least_bytes = most * "[0,1],".len();
     let mut add = |name: &str, n: i32, m: i32, start: [i32; 2], queries: Vec<[i32; 2]>| {
-        cases.push(Puzzle::aimed(n, m, start, queries).case(&format!("limit-{name}")));
+        let make = move |name: &str| Puzzle::aimed(n, m, start, queries).case(name);
+        cases.push(Planned::later(&format!("limit-{name}"), least_bytes, make));
     };
     // The balls stay spread out, so that every query counts, the first and the last too.
     for (corner, start) in [[0, 0], [0, last], [last, 0], [last, last]].into_iter().enumerate() {
@@ -75,8 +83,10 @@ fn generate() -> Vec<Case> {
         add(&format!("one-way-{command}"), last, last, [0, 0], queries);
     }
     // Only the first of all the queries puts the target out of reach.
-    let mut missed = Puzzle::aimed(BILLION, BILLION, [0, 0], [[3, 9], [1, 9]].repeat(most / 2));
-    missed.queries[0][1] += 1;
-    cases.push(missed.case("limit-missed-by-one"));
+    cases.push(Planned::later("limit-missed-by-one", least_bytes, move |name| {
+        let mut missed = Puzzle::aimed(BILLION, BILLION, [0, 0], [[3, 9], [1, 9]].repeat(most / 2));
+        missed.queries[0][1] += 1;
+        missed.case(name)
+    }));
     cases
 }

@@ -2,6 +2,7 @@
 
 use super::{Puzzle, BILLION};
 use crate::reader::{self, Reader};
+use std::fmt::Write;
 use std::io;
 
 /// The label of Programmers' console: "input value", then some angle bracket.
@@ -28,7 +29,12 @@ impl Puzzle {
     /// The input with an argument a line, as in `testdata`.
     pub(super) fn listed(&self) -> String {
         let Puzzle { n, m, x, y, queries } = self;
-        format!("{n}\n{m}\n{x}\n{y}\n{queries:?}\n").replace(' ', "")
+        let mut input = format!("{n}\n{m}\n{x}\n{y}\n[");
+        for (index, [command, dx]) in queries.iter().enumerate() {
+            let comma = if index > 0 { "," } else { "" };
+            let _ = write!(input, "{comma}[{command},{dx}]");
+        }
+        input + "]\n"
     }
 
     /// The input with a count in place of the list.

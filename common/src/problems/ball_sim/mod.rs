@@ -50,11 +50,20 @@ impl Puzzle {
         let winners = |size: i32, target: i32, back: i32| {
             let end = roller(&self.queries, size, back);
             let ending_before = |cell: i32| {
-                let (mut low, mut high) = (0, size);
+                if end(0) >= cell {
+                    return 0;
+                } else if end(size - 1) < cell {
+                    return i64::from(size);
+                }
+                let mut low = 0;
+                let mut high = size;
                 while low < high {
                     let middle = (low + high) / 2;
-                    (low, high) =
-                        if end(middle) < cell { (middle + 1, high) } else { (low, middle) };
+                    if end(middle) < cell {
+                        low = middle + 1;
+                    } else {
+                        high = middle;
+                    }
                 }
                 i64::from(low)
             };

@@ -1,14 +1,17 @@
 //! maze-rooms' cases, and how its two judges take a solution.
 
 use super::input::{apart, parts, together};
-use super::{case, Walk};
+use super::{case, coverage::Coverage, Walk};
 use crate::judge::form::{Form, Limits};
 use crate::judge::language::Language;
+use crate::judge::plan::{Planned, Tier};
 use crate::support::random::RANDOM_CASES;
 use crate::{stored, support::text, Case, Problem, Random};
 
 const LARGEST_SIZE: i64 = 100_000;
 const MOST_MOVES: i64 = 300_000;
+/// Codeground's bound on T is unknown. This is that of its neighbouring problems.
+const MOST_WALKS: i64 = 20;
 const LARGEST_RANDOM_SIZE: i64 = 1000;
 /// A random input may hold one more walk after each so many cases, up to the most.
 const CASES_PER_WALK: i64 = 30;
@@ -42,10 +45,7 @@ pub const FORMS: [Form; 2] = [
         site: "BOJ 3101",
         description: "one case and a bare sum, as on BOJ 3101 and SPOJ; the limits are unconfirmed",
         limits: &|language| Limits::on_boj(1.0, 128.0, language),
-        generate: || {
-            let cases = generate();
-            cases.iter().flat_map(|case| apart(&case.name, &parts(case).unwrap())).collect()
-        },
+        generate: generate_apart,
         restate: |case| Some(apart(&case.name, &parts(case)?)),
         looks_like: |source, printed| !source.is_empty() || !printed.is_empty(),
         ..Form::BOJ
@@ -64,11 +64,61 @@ pub fn problem() -> Problem {
 
 /// The stored pairs, and then the generated cases.
 pub fn cases() -> Vec<Case> {
-    stored("maze-rooms").into_iter().chain(generate()).collect()
+    let mut cases = stored("maze-rooms");
+    cases.extend(generate().iter().map(Planned::case).cloned());
+    cases
 }
 
-/// Every input is legal on the judge, taking its unknown bound on T to be 20.
-fn generate() -> Vec<Case> {
+/// The walks of one input in Codeground's form.
+struct Walks {
+    name: String,
+    tier: Tier,
+    walks: Vec<Walk>,
+}
+
+/// The inputs as they are. A random one is spare if none of its walks goes anywhere new.
+fn generate() -> Vec<Planned> {
+    let mut coverage = Coverage::default();
+    let mut cases = Vec::new();
+    for Walks { name, tier, walks } in inputs() {
+        let mut planned = Planned::ready(tier, case(&name, &walks));
+        if tier != Tier::Largest {
+            planned.is_spare =
+                walks.iter().filter(|walk| coverage.grows_by_steps(walk)).count() == 0;
+        }
+        cases.push(planned);
+    }
+    // Time or memory that adds up over the cases shows here.
+    cases.push(Planned::later("limit-most-moves", MOST_MOVES as usize, |name| {
+        case(name, &(0..MOST_WALKS).map(longest_walk).collect::<Vec<Walk>>())
+    }));
+    cases
+}
+
+/// Each walk as an input of its own. Those that go nowhere new are spare.
+fn generate_apart() -> Vec<Planned> {
+    let mut coverage = Coverage::default();
+    let mut cases = Vec::new();
+    for Walks { name, tier, walks } in inputs() {
+        let parts: Vec<Case> = walks.iter().map(|walk| walk.part(walk.reference())).collect();
+        for (walk, part) in walks.iter().zip(apart(&name, &parts)) {
+            let mut planned = Planned::ready(tier, part);
+            planned.is_spare = match tier {
+                Tier::Largest => walks.len() > 1 && !coverage.grows_by_size(walk),
+                _ => !coverage.grows_by_steps(walk),
+            };
+            cases.push(planned);
+        }
+    }
+    cases
+}
+
+fn longest_walk(index: i64) -> Walk {
+    Walk::random(&mut Random(index as u64), LARGEST_SIZE - index, MOST_MOVES, STRONG_PULL)
+}
+
+/// Every input is legal on the judge.
+fn inputs() -> Vec<Walks> {
     let random = &mut Random(3101);
     let mut cases = Vec::new();
     for index in 1..=RANDOM_CASES {
@@ -78,43 +128,38 @@ fn generate() -> Vec<Case> {
             let count = random.range(1, CROSSINGS * size);
             Walk::random(random, size, count, PULL)
         });
-        cases.push(case(&format!("random-{index}"), &walks.collect::<Vec<Walk>>()));
+        let name = format!("random-{index}");
+        cases.push(Walks { name, tier: Tier::of_random(index), walks: walks.collect() });
     }
 
-    let mut add = |name: &str, walks: &[Walk]| cases.push(case(&format!("limit-{name}"), walks));
+    let mut add = |name: &str, walks: Vec<Walk>| {
+        cases.push(Walks { name: format!("limit-{name}"), tier: Tier::Largest, walks });
+    };
     // Sizes at which sums pass 2^31 and 2^32, and rooms pass 2^24, 2^31 and 2^32.
     for size in [1300, 1700, 5000, 46_341, 65_536] {
-        add(&format!("far-corner-{size}"), &[Walk::of(size, &[("D", size - 1), ("R", size - 1)])]);
+        add(
+            &format!("far-corner-{size}"),
+            vec![Walk::of(size, &[("D", size - 1), ("R", size - 1)])],
+        );
     }
     // Each of these has exactly the most moves, and between them they follow all four walls.
     let (size, most) = (LARGEST_SIZE, MOST_MOVES);
     add(
         "clockwise",
-        &[Walk::of(size, &[("R", size - 1), ("D", size - 1), ("L", size - 1), ("U", 3)])],
+        vec![Walk::of(size, &[("R", size - 1), ("D", size - 1), ("L", size - 1), ("U", 3)])],
     );
     add(
         "anticlockwise",
-        &[Walk::of(size - 1, &[("D", size - 2), ("R", size - 2), ("U", size - 2), ("L", 6)])],
+        vec![Walk::of(size - 1, &[("D", size - 2), ("R", size - 2), ("U", size - 2), ("L", 6)])],
     );
-    add("largest-sum", &[Walk::of(size, &[("DR", size - 1), ("UD", 50_001)])]);
-    add("longest-diagonal", &[Walk::of(size, &[("R", size - 1), ("DL", size - 1), ("R", 3)])]);
-    add("smallest-maze", &[Walk::of(2, &[("RL", most / 2)])]);
+    add("largest-sum", vec![Walk::of(size, &[("DR", size - 1), ("UD", 50_001)])]);
+    add("longest-diagonal", vec![Walk::of(size, &[("R", size - 1), ("DL", size - 1), ("R", 3)])]);
+    add("smallest-maze", vec![Walk::of(2, &[("RL", most / 2)])]);
     // Whatever one case leaves behind meets a shorter walk or another size in the next.
     let walks = [(size, most), (size, 1), (3, most), (size - 1, most), (size, 1000)];
-    add(
-        "long-then-short",
-        &walks.map(|(size, count)| Walk::random(random, size, count, STRONG_PULL)),
-    );
+    let walks = walks.map(|(size, count)| Walk::random(random, size, count, STRONG_PULL));
+    add("long-then-short", walks.into());
     let sizes = [size, 2, 9999, 10_000, 77].repeat(4).into_iter();
-    add(
-        "most-cases",
-        &sizes.map(|size| Walk::random(random, size, 30_000, STRONG_PULL)).collect::<Vec<Walk>>(),
-    );
-    // Time or memory that adds up over the cases shows here.
-    let sizes = (0..20).map(|index| size - index);
-    add(
-        "most-moves",
-        &sizes.map(|size| Walk::random(random, size, most, STRONG_PULL)).collect::<Vec<Walk>>(),
-    );
+    add("most-cases", sizes.map(|size| Walk::random(random, size, 30_000, STRONG_PULL)).collect());
     cases
 }

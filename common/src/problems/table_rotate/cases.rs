@@ -2,6 +2,7 @@
 
 use super::Puzzle;
 use crate::judge::form::{Form, Limits};
+use crate::judge::plan::{Planned, Tier};
 use crate::support::random::RANDOM_CASES;
 use crate::{stored, Case, Problem, Random, Reader};
 
@@ -34,11 +35,13 @@ pub fn problem() -> Problem {
 
 /// The stored pairs, and then the generated cases.
 pub fn cases() -> Vec<Case> {
-    stored("table-rotate").into_iter().chain(generate()).collect()
+    let mut cases = stored("table-rotate");
+    cases.extend(generate().iter().map(Planned::case).cloned());
+    cases
 }
 
 /// Every input is legal on the judge.
-fn generate() -> Vec<Case> {
+fn generate() -> Vec<Planned> {
     let random = &mut Random(2932);
     let mut cases = Vec::new();
     let (size, most) = (LARGEST_SIZE, MOST_MOVES);
@@ -46,10 +49,12 @@ fn generate() -> Vec<Case> {
         let size = random.size(index, 2, size);
         let count = random.range(1, FEW_MOVES + index / CASES_PER_MOVE);
         let puzzle = Puzzle::crowded(random, size, count, SHARED_LINES);
-        cases.push(puzzle.case(&format!("random-{index}")));
+        cases.push(Planned::ready(Tier::of_random(index), puzzle.case(&format!("random-{index}"))));
     }
 
-    let mut add = |name: &str, puzzle: Puzzle| cases.push(puzzle.case(&format!("limit-{name}")));
+    let mut add = |name: &str, puzzle: Puzzle| {
+        cases.push(Planned::ready(Tier::Largest, puzzle.case(&format!("limit-{name}"))));
+    };
     for (size, lines) in [(2, 0), (3, 3), (size - 1, 0), (size, 1), (size, 30)] {
         add(&format!("crowded-{size}-{lines}"), Puzzle::crowded(random, size, most, lines));
     }
