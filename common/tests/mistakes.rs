@@ -1,208 +1,148 @@
 //! The cases pass each plain solution, and fail it after each change that spoils it.
+//!
+//! A row gives the edits, the cases that must catch them with the verdict, and the most bytes that
+//! the counterexample of a whole round may have. That is what trying every case in turn finds.
 
-use common::judge::Program;
-use common::{ball_sim, maze_rooms, paths, table_rotate, Case, Scratch};
-use std::process::Command;
+use common::judge::Settings;
+use common::support::files;
+use common::{ball_sim, maze_rooms, table_rotate, Case, Problem, Scratch};
+use rstest::rstest;
 
-struct Mistake {
-    /// Code that stands once in the plain solution, and what replaces it.
-    right: &'static str,
-    wrong: &'static str,
-    /// How the names start of the cases that must bring the verdict.
-    caught_by: &'static str,
-    verdict: &'static str,
-}
+/// Code that stands once in a plain solution, and what replaces it.
+type Edit = [&'static str; 2];
 
 const WRONG: &str = "wrong answer";
+const BALL: &str = "common/programs/plain-ball-sim.rs";
+const MAZE: &str = "common/programs/plain-maze-rooms.rs";
+const TABLE: &str = "table-rotate/exam/boj.rs";
+/// These turn the plain maze solution into one for BOJ.
+const ONE_CASE: [Edit; 2] =
+    [["1..=words.next().unwrap().parse::<i64>().unwrap()", "1..=1"], ["Case #{case}\\n", ""]];
 
-fn assert_caught(path: &str, cases: &[Case], mistakes: &[Mistake]) {
-    let verdict_on = |source: &str, names: &[&str]| {
-        let folder = Scratch::default();
-        let binary = folder.compile(Command::new("rustc").arg("-Awarnings"), "2021", source);
-        let chosen =
-            cases.iter().filter(|case| names.iter().any(|name| case.name.starts_with(name)));
-        let chosen: Vec<Case> = chosen.cloned().collect();
-        Program::ours(binary).judge(&chosen, drop).unwrap().err().map(|failure| failure.verdict)
-    };
-    let plain = paths::text_of(path);
-    let names: Vec<&str> = mistakes.iter().map(|mistake| mistake.caught_by).collect();
-    assert_eq!(verdict_on(&plain, &[&names[..], &["random-", "limit-"]].concat()), None);
-    for &Mistake { right, wrong, caught_by, verdict } in mistakes {
-        assert_eq!(plain.matches(right).count(), 1, "{right}");
-        assert_eq!(
-            verdict_on(&plain.replace(right, wrong), &[caught_by]),
-            Some(verdict),
-            "{wrong}"
-        );
+const PRODUCT: &str = "i64::from(rows) * i64::from(columns)";
+const FIRST: &str = "+= first[d as usize]";
+const LATER: &str = "&mut cells[now + 1..]";
+
+/// The report on the edited file. Failures are saved in `folder`.
+fn judged(
+    problem: &Problem,
+    path: &str,
+    edits: &[Edit],
+    case: &str,
+    folder: &Scratch,
+) -> Result<String, String> {
+    let mut source = files::text_of(path);
+    for [right, wrong] in edits {
+        assert_eq!(source.matches(right).count(), 1, "{right}");
+        source = source.replace(right, wrong);
     }
+    let solution = Some(folder.write("a.rs", source).display().to_string());
+    let settings = Settings::from(|name| (name == "CASE").then(|| case.to_string()))?;
+    problem.report(&Settings { solution, saved: folder.0.join("saved"), ..settings })
 }
 
-#[test]
-fn ball() {
-    let product = "i64::from(rows) * i64::from(columns)";
-    let mistakes = [
-        Mistake {
-            right: "top > bottom || left > right",
-            wrong: "false",
-            caught_by: "emptied-interval",
-            verdict: WRONG,
-        },
-        Mistake {
-            right: "right == m - 1",
-            wrong: "right == m - 1 || right < dx",
-            caught_by: "unreachable-target",
-            verdict: WRONG,
-        },
-        Mistake {
-            right: "left == 0",
-            wrong: "false",
-            caught_by: "wall-gathers-balls",
-            verdict: WRONG,
-        },
-        Mistake {
-            right: "bottom == n - 1",
-            wrong: "bottom == m - 1",
-            caught_by: "random-",
-            verdict: WRONG,
-        },
-        Mistake {
-            right: product,
-            wrong: "(rows * columns).into()",
-            caught_by: "product-over-31-bits",
-            verdict: WRONG,
-        },
-        Mistake {
-            right: product,
-            wrong: "((rows * columns) as u32).into()",
-            caught_by: "product-over-32-bits",
-            verdict: WRONG,
-        },
-        Mistake {
-            right: product,
-            wrong: "(rows as f64 * columns as f64) as i64",
-            caught_by: "product-over-53-bits",
-            verdict: WRONG,
-        },
-        Mistake {
-            right: ".chunks(2)",
-            wrong: ".chunks(2).take(199_999)",
-            caught_by: "limit-corner",
-            verdict: WRONG,
-        },
-        Mistake {
-            right: ".rev()",
-            wrong: ".rev().take(199_999)",
-            caught_by: "limit-corner",
-            verdict: WRONG,
-        },
-    ];
-    assert_caught("common/programs/plain-ball-sim.rs", &ball_sim::cases(), &mistakes);
+#[track_caller]
+fn assert_caught(
+    problem: Problem,
+    path: &str,
+    edits: &[Edit],
+    [case, verdict]: [&str; 2],
+    most_bytes: usize,
+) {
+    let report = judged(&problem, path, edits, case, &Scratch::default()).unwrap_err();
+    assert!(report.contains(&format!(": {verdict} on {}", case.trim_end_matches('*'))), "{report}");
+
+    let folder = Scratch::default();
+    let report = judged(&problem, path, edits, "", &folder).unwrap_err();
+    let saved = files::list(&files::list(&folder.0.join("saved")).unwrap()[0]).unwrap();
+    assert!(
+        saved[0].extension().unwrap() == "in" && files::text_of(&saved[0]).len() <= most_bytes,
+        "{report}"
+    );
 }
 
-#[test]
-fn maze() {
-    let first = "+= first[d as usize]";
-    let mistakes = [
-        Mistake {
-            right: "d.min(2 * n - d)",
-            wrong: "d",
-            caught_by: "diagonals-shrink",
-            verdict: WRONG,
-        },
-        Mistake {
-            right: "1..2 * n {",
-            wrong: "1..n {",
-            caught_by: "diagonals-shrink",
-            verdict: "runtime error",
-        },
-        Mistake {
-            right: "d % 2 == 0",
-            wrong: "(d + n * i64::from(d >= n)) % 2 == 0",
-            caught_by: "odd-size-far-half",
-            verdict: WRONG,
-        },
-        Mistake {
-            right: "{sum}\"",
-            wrong: "{}\", sum as i32",
-            caught_by: "limit-far-corner-1300",
-            verdict: WRONG,
-        },
-        Mistake {
-            right: first,
-            wrong: "+= first[d as usize] as f32 as i64",
-            caught_by: "limit-far-corner-5000",
-            verdict: WRONG,
-        },
-        Mistake {
-            right: first,
-            wrong: "+= first[d as usize] as i32 as i64",
-            caught_by: "limit-far-corner-46341",
-            verdict: WRONG,
-        },
-        Mistake {
-            right: first,
-            wrong: "+= first[d as usize] as u32 as i64",
-            caught_by: "limit-far-corner-65536",
-            verdict: WRONG,
-        },
-        Mistake {
-            right: ".bytes()",
-            wrong: ".bytes().take(299_999)",
-            caught_by: "limit-smallest-maze",
-            verdict: WRONG,
-        },
-    ];
-    assert_caught("common/programs/plain-maze-rooms.rs", &maze_rooms::cases(), &mistakes);
+#[rstest]
+#[case::ball(ball_sim::problem(), BALL, &[])]
+#[case::maze(maze_rooms::problem(), MAZE, &[])]
+#[case::maze_on_boj(maze_rooms::problem(), MAZE, &ONE_CASE)]
+#[case::table(table_rotate::problem(), TABLE, &[])]
+fn unspoiled_passes_every_case(
+    #[case] problem: Problem,
+    #[case] path: &str,
+    #[case] edits: &[Edit],
+) {
+    files::or_fail(judged(&problem, path, edits, "*", &Scratch::default()));
 }
 
-#[test]
-fn table() {
-    let later = "&mut cells[now + 1..]";
-    let mistakes = [
-        Mistake {
-            right: "*column == to_column",
-            wrong: "*column == from_column",
-            caught_by: "new-column-rotates",
-            verdict: WRONG,
-        },
-        Mistake {
-            right: later,
-            wrong: "cells[now + 1..].iter_mut().filter(|c| **c != (from_row, from_column))",
-            caught_by: "repeated-number",
-            verdict: WRONG,
-        },
-        Mistake {
-            right: "m[0] / size",
-            wrong: "(m[0] + 1) / size",
-            caught_by: "last-column",
-            verdict: WRONG,
-        },
-        Mistake {
-            right: "m[0] % size",
-            wrong: "((m[0] + 1) as f32 as i32 - 1) % size",
-            caught_by: "number-over-24-bits",
-            verdict: WRONG,
-        },
-        Mistake {
-            right: "(*row + down) % size",
-            wrong: "*row + down",
-            caught_by: "random-",
-            verdict: WRONG,
-        },
-        Mistake {
-            right: later,
-            wrong: "cells.iter_mut().take(999).skip(now + 1)",
-            caught_by: "limit-last-two-meet",
-            verdict: WRONG,
-        },
-        Mistake {
-            right: later,
-            wrong: "cells[now + 1..].iter_mut().take(998)",
-            caught_by: "limit-first-meets-last",
-            verdict: WRONG,
-        },
-    ];
-    assert_caught("table-rotate/exam/boj.rs", &table_rotate::cases(), &mistakes);
+#[rstest]
+#[case::empty_interval_grows_back(&[["top > bottom || left > right", "false"]], ["emptied-interval", WRONG], 16)]
+#[case::unreachable_target_counts(&[["right == m - 1", "right == m - 1 || right < dx"]], ["unreachable-target", WRONG], 16)]
+#[case::wall_is_like_any_cell(&[["left == 0", "false"]], ["wall-gathers-balls", WRONG], 16)]
+#[case::n_and_m_mixed_up(&[["bottom == n - 1", "bottom == m - 1"]], ["random-*", WRONG], 16)]
+#[case::undone_first_to_last(&[[".rev()", ""]], ["order-matters", WRONG], 22)]
+#[case::signed_32_bit_product(&[[PRODUCT, "(rows * columns).into()"]], ["product-over-31-bits", WRONG], 38)]
+#[case::unsigned_32_bit_product(&[[PRODUCT, "((rows * columns) as u32).into()"]], ["product-over-32-bits", WRONG], 46)]
+#[case::floating_point_product(&[[PRODUCT, "(rows as f64 * columns as f64) as i64"]], ["product-over-53-bits", WRONG], 64)]
+#[case::room_for_18_digits(&[[PRODUCT, "rows as i64 * columns as i64 % 10_i64.pow(18)"]], ["largest-answer", WRONG], 58)]
+#[case::floating_point_cell(&[["(x, x, y, y)", "(x as f32 as i32, x, y, y)"]], ["cell-over-24-bits", WRONG], 37)]
+#[case::rolls_added_up_in_32_bits(&[["    for &[command", "let mut queries = queries.to_vec(); queries.dedup_by(|b, a| a[0] == b[0] && { a[1] += b[1]; true }); for &[command"]], ["distance-over-32-bits", WRONG], 129)]
+#[case::last_query_lost(&[[".rev()", ".take(199_999).rev()"]], ["limit-corner-*", WRONG], 1_200_044)]
+#[case::first_query_lost(&[[".rev()", ".rev().take(199_999)"]], ["limit-corner-*", WRONG], 1_200_039)]
+fn ball(#[case] edits: &[Edit], #[case] catch: [&str; 2], #[case] most_bytes: usize) {
+    assert_caught(ball_sim::problem(), BALL, edits, catch, most_bytes);
+}
+
+/// In Codeground's form, and then in BOJ's.
+#[rstest]
+#[case::diagonals_keep_growing(&[["d.min(2 * n - d)", "d"]], ["diagonals-shrink", WRONG], [11, 9])]
+#[case::half_the_diagonals(&[["1..2 * n {", "1..n {"]], ["diagonals-shrink", "runtime error"], [9, 7])]
+#[case::odd_size_turns_round(&[["d % 2 == 0", "(d + n * i64::from(d >= n)) % 2 == 0"]], ["odd-size-far-half", WRONG], [11, 8])]
+#[case::even_size_turns_round(&[["d % 2 == 0", "(d + (n + 1) * i64::from(d >= n)) % 2 == 0"]], ["even-size-far-half", WRONG], [15, 10])]
+#[case::room_counts_once(&[["for letter", "let mut seen = std::collections::HashSet::from([(0, 0)]); for letter"], ["let along", "if !seen.insert((row, column)) { continue; } let along"]], ["revisits-count", WRONG], [9, 7])]
+#[case::builds_the_maze(&[["let mut first", "std::hint::black_box(vec![vec![1; n as usize]; n as usize]); let mut first"]], ["maze-too-large-to-build", "memory limit"], [14, 12])]
+#[case::sum_in_32_bits(&[["{sum}\"", "{}\", sum as i32"]], ["limit-far-corner-1300", WRONG], [2611, 2609])]
+#[case::floating_point_rooms(&[[FIRST, "+= first[d as usize] as f32 as i64"]], ["limit-far-corner-5000", WRONG], [10_011, 10_009])]
+#[case::signed_32_bit_rooms(&[[FIRST, "+= first[d as usize] as i32 as i64"]], ["limit-far-corner-46341", WRONG], [92_695, 92_693])]
+#[case::unsigned_32_bit_rooms(&[[FIRST, "+= first[d as usize] as u32 as i64"]], ["limit-far-corner-65536", WRONG], [131_086, 131_084])]
+#[case::buffer_one_byte_short(&[[".bytes()", ".bytes().take(299_999)"]], ["limit-smallest-maze", WRONG], [300_012, 300_010])]
+fn maze(#[case] edits: &[Edit], #[case] catch: [&str; 2], #[case] most_bytes: [usize; 2]) {
+    assert_caught(maze_rooms::problem(), MAZE, edits, catch, most_bytes[0]);
+    assert_caught(maze_rooms::problem(), MAZE, &[edits, &ONE_CASE].concat(), catch, most_bytes[1]);
+}
+
+#[rstest]
+#[case::table_kept_from_the_case_before(&[["let mut first: Vec<i64> = vec![1];", ""], ["for case", "let mut first: Vec<i64> = vec![1]; for case"]], ["limit-long-then-short", WRONG], 28)]
+#[case::sum_kept_from_the_case_before(&[[", mut sum): (i64, i64, i64) = (0, 0, 1)", "): (i64, i64) = (0, 0)"], ["for case", "let mut sum = 1; for case"]], ["leftover-state", WRONG], 16)]
+fn maze_across_cases(#[case] edits: &[Edit], #[case] catch: [&str; 2], #[case] most_bytes: usize) {
+    assert_caught(maze_rooms::problem(), MAZE, edits, catch, most_bytes);
+}
+
+#[rstest]
+#[case::old_column_rotates(&[["*column == to_column", "*column == from_column"]], ["new-column-rotates", WRONG], 16)]
+#[case::repeated_number_not_updated(&[[LATER, "cells[now + 1..].iter_mut().filter(|c| **c != (from_row, from_column))"]], ["repeated-number", WRONG], 16)]
+#[case::multiple_of_n_in_the_next_row(&[["m[0] / size", "(m[0] + 1) / size"]], ["last-column", WRONG], 10)]
+#[case::floating_point_cell(&[["m[0] % size", "((m[0] + 1) as f32 as i32 - 1) % size"]], ["number-over-24-bits", WRONG], 40)]
+#[case::rotates_backwards(&[["(to_column - from_column + size) % size", "(to_column - from_column).abs()"]], ["wraps-around", WRONG], 10)]
+#[case::total_taken_modulo_n(&[["right + down);", "(right + down) % size);"]], ["largest-answer", WRONG], 10)]
+#[case::builds_the_table(&[["let mut cells", "std::hint::black_box(vec![1; (size * size) as usize]); let mut cells"]], ["table-too-large-to-build", "memory limit"], 18)]
+#[case::row_does_not_wrap(&[["(*row + down) % size", "*row + down"]], ["random-*", WRONG], 28)]
+#[case::last_number_not_tracked(&[[LATER, "cells.iter_mut().take(999).skip(now + 1)"]], ["limit-last-two-meet", WRONG], 6007)]
+#[case::looks_998_moves_ahead(&[[LATER, "cells[now + 1..].iter_mut().take(998)"]], ["limit-first-meets-last", WRONG], 6007)]
+fn table(#[case] edits: &[Edit], #[case] catch: [&str; 2], #[case] most_bytes: usize) {
+    assert_caught(table_rotate::problem(), TABLE, edits, catch, most_bytes);
+}
+
+#[rstest]
+fn each_trap_on_a_page_has_a_row(
+    #[values("ball-sim", "maze-rooms", "table-rotate")] problem: &str,
+) {
+    let page = files::text_of(format!("{problem}/README.md"));
+    let mut traps = common::stored(problem);
+    traps.retain(|trap| page.contains(&format!("`{}`", trap.name)));
+    assert!(traps.len() >= 6);
+    for Case { name, .. } in traps {
+        assert!(include_str!("mistakes.rs").contains(&format!("[\"{name}\", ")), "{name}");
+    }
 }
 
 #[test]

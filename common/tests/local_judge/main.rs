@@ -8,6 +8,7 @@ mod forms;
 mod habits;
 mod languages;
 mod limits;
+mod rounds;
 
 use common::judge::Settings;
 use common::support::{files, paths};

@@ -2,7 +2,7 @@
 
 use super::verdict::{self, Attempt, CEILING_MEGABYTES};
 use super::{job, meter::Job};
-use crate::judge::build::Program;
+use crate::judge::build::{Kind, Program};
 use crate::{support::paths::root, Case};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
@@ -15,7 +15,7 @@ const LEAST_SHARE_MEGABYTES: f64 = 256.0;
 const PACK_DEADLINE: Duration = Duration::from_secs(3);
 
 /// Tries the cases in order on every core, and hands each attempt to `take` with its case's place.
-/// Every case before the first failure is tried. Those after it are left, or stopped and dropped.
+/// Every case before the first failure is tried. What comes after it is dropped.
 pub fn side_by_side(
     program: &Program,
     cases: &[&Case],
@@ -35,7 +35,10 @@ pub fn side_by_side(
             if is_unwanted() {
                 return Ok(());
             }
-            let execution = job.run_until(&cases[place].input, is_unwanted)?;
+            // A command that was cut short could leave its files half written for the next start.
+            let may_be_cut_short = !matches!(program.kind, Kind::Command);
+            let input = &cases[place].input;
+            let execution = job.run_until(input, || may_be_cut_short && is_unwanted())?;
             if is_unwanted() {
                 return Ok(());
             }

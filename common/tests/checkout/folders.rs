@@ -1,0 +1,40 @@
+//! The tests find their files wherever the checkout and Cargo's folders are.
+
+use crate::Checkout;
+use common::support::files::text_of;
+use std::fs;
+
+const JUDGE: &str = "CASE=sample-1 cargo test -p table-rotate --test judge";
+
+/// Our binary is found, and another program's failure is saved in `target`.
+#[track_caller]
+fn assert_finds_its_files(checkout: &Checkout, variables: &str, target: &str) {
+    checkout.passes(&format!("{variables} {JUDGE}"), &["passed CASE=sample-1"]);
+    let saved = checkout.top.join(target).join("judge");
+    let _ = fs::remove_dir_all(&saved);
+    checkout.write("mine.rs", "fn main() { println!(\"spoiled\"); }");
+    checkout.fails(&format!("{variables} SOLUTION=mine.rs {JUDGE}"), &["found \"spoiled\""]);
+    assert_eq!(text_of(saved.join("table-rotate/sample-1.stdout")), "spoiled\n");
+}
+
+#[test]
+fn a_moved_checkout_uses_its_own_files() {
+    let mut checkout = Checkout::fresh();
+    checkout.passes("cargo test -p table-rotate --no-run", &[]);
+    let before = checkout.top.clone();
+    checkout.top.set_file_name("moved");
+    let _ = fs::remove_dir_all(&checkout.top);
+    fs::rename(&before, &checkout.top).unwrap();
+
+    checkout.passes("cargo test -p table-rotate --test answers", &["sample_1_in ... ok"]);
+    assert_finds_its_files(&checkout, "", "target");
+    fs::rename(&checkout.top, before).unwrap();
+}
+
+/// Before Cargo 1.100, the first two variables turn on its layout.
+#[test]
+fn a_newer_layout_in_a_build_folder_of_its_own() {
+    let variables = "RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_DIR_NEW_LAYOUT=true \
+                     CARGO_TARGET_DIR=target/new CARGO_BUILD_BUILD_DIR=target/new-build";
+    assert_finds_its_files(&Checkout::fresh(), variables, "target/new");
+}
