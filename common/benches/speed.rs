@@ -9,11 +9,13 @@ mod ball;
 mod plain_ball;
 
 use common::ball_sim::{self, random_queries, BILLION};
-use common::judge::{self, Program};
+use common::judge::{self, Settings};
 use common::maze_rooms::{self, Walk};
-use common::{paths, root, table_rotate, Case, Random, Scratch};
+use common::support::files;
+use common::{root, table_rotate, Case, Problem, Random, Scratch};
 use std::fs::File;
 use std::hint::black_box;
+use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
 
@@ -57,7 +59,7 @@ fn whole_process(problem: &str, case: &Case, rounds: usize) {
     let built =
         ["common/programs/floor.rs", plain, &format!("{problem}/src/main.rs")].map(|path| {
             let folder = Scratch::default();
-            (folder.compile(&mut Command::new("rustc"), "2021", &paths::text_of(path)), folder)
+            (folder.compile(&mut Command::new("rustc"), "2021", &files::text_of(path)), folder)
         });
     built[1..].iter().for_each(|(binary, _)| judge::check(binary, case));
 
@@ -66,11 +68,18 @@ fn whole_process(problem: &str, case: &Case, rounds: usize) {
         let run = Command::new(&built[which].0).stdin(File::open(&input).unwrap()).output();
         assert!(run.unwrap().status.success());
     });
-    let usage =
-        Program::ours(&built[2].0).attempt(case).ok().and_then(Result::ok).unwrap_or_default();
-    let memory = usage.megabytes.map_or("-".into(), |mb| format!("{mb:.1}"));
+    let memory = megabytes(problem, &built[2].0, case);
     let (name, to_floor, gain) = (&case.name, ours / floor, plain / ours);
     println!("| {problem} | {name} | {floor:.2} | {plain:.2} | {ours:.2} | {to_floor:.2} | {gain:.1} | {memory} |");
+}
+
+/// The peak memory, as the local judge reports it.
+fn megabytes(problem: &str, binary: &Path, case: &Case) -> String {
+    let command = |name: &str| (name == "SOLUTION").then(|| binary.display().to_string());
+    let settings = files::or_fail(Settings::from(command));
+    let report = files::or_fail(Problem::new(problem).only(vec![case.clone()]).report(&settings));
+    let figure = report.split_once("memory: ").and_then(|(_, rest)| rest.split_once(" MB"));
+    figure.map_or("-", |(megabytes, _)| megabytes).to_string()
 }
 
 /// All that Programmers would time.
