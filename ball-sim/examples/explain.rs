@@ -172,8 +172,8 @@ fn draw(
         }
     };
     let others = if starts.is_some() { ", # any other start that ends there" } else { "" };
-    let numbers: String = (0..m).map(|column| format!("{column:3}")).collect();
-    writeln!(out, "\n[ ] is the target, A the anchor{others}:\n   {numbers}")?;
+    let numbers: Vec<String> = (0..m).map(|column| format!("{column:3}")).collect();
+    writeln!(out, "\n[ ] is the target, A the anchor{others}:\n   {}", numbers.concat())?;
     for row in 0..n {
         let cells: String = (0..m).map(|column| marked(Cell { row, column })).collect();
         writeln!(out, "{row:2}  {}", cells.trim_end())?;

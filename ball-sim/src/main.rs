@@ -195,7 +195,7 @@ fn read_query(input: &mut Input, roll: &mut impl FnMut(usize, i64)) -> io::Resul
 fn number(input: &mut Input, name: &str, low: i64, high: i64) -> io::Result<i64> {
     let value = input.number(name, low, high)?;
     let may_have_thousands = match input.unread() {
-        [b',', _, _, _, b'0'..=b'9', ..] => false, // Too many digits for a group.
+        [b',', _, _, _, b'0'..=b'9', ..] => false, // A group of three would have ended.
         [b',', ..] => (1..1000).contains(&value),
         _ => false,
     };
@@ -224,6 +224,8 @@ fn skip_bracket(input: &mut Input, [square, curly]: [u8; 2]) -> io::Result<bool>
 // ---- Input and main: from here on, the same text in all three solutions ----
 
 const BLOCK_BYTES: usize = 32 << 10;
+/// The most bytes that are read in wait for the end of one item, or of one gap.
+const MAX_PADDING: usize = 16 << 20;
 const MAX_HEADING_LINES: usize = 1000;
 const MAX_QUOTED: usize = 24;
 /// What text in another encoding than UTF-8 turns into.
@@ -337,8 +339,8 @@ impl Input {
 
     /// Waits for more bytes, tidies them, and gives their count, which is 0 at the end of input.
     #[cold]
-    fn refill(&mut self, read_in_vain: usize) -> io::Result<usize> {
-        if read_in_vain > 16 << 20 {
+    fn refill(&mut self, padding: usize) -> io::Result<usize> {
+        if padding > MAX_PADDING {
             return refusal(self.line, "an item", "over 16 MiB of padding");
         }
         self.text.drain(..self.next);

@@ -1,4 +1,4 @@
-//! A case, and the stored pairs. Reads the `NAME.in` and `NAME.out` pairs in `testdata`, in their clean form.
+//! A case, and the `NAME.in` and `NAME.out` pairs in `testdata`, read in their clean form.
 
 use crate::support::files::{self, or_fail};
 use crate::support::{paths::root, text};

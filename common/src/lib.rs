@@ -11,7 +11,8 @@
 //!
 //! `../programs` holds the sources that are compiled while the tests run.
 
-mod case;
+#[doc(hidden)] // For our own tests.
+pub mod case;
 pub mod checks;
 pub mod explainer;
 pub mod judge;

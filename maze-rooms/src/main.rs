@@ -227,6 +227,8 @@ fn is_move(byte: u8) -> bool {
 // ---- Input and main: from here on, the same text in all three solutions ----
 
 const BLOCK_BYTES: usize = 32 << 10;
+/// The most bytes that are read in wait for the end of one item, or of one gap.
+const MAX_PADDING: usize = 16 << 20;
 const MAX_HEADING_LINES: usize = 1000;
 const MAX_QUOTED: usize = 24;
 /// What text in another encoding than UTF-8 turns into.
@@ -340,8 +342,8 @@ impl Input {
 
     /// Waits for more bytes, tidies them, and gives their count, which is 0 at the end of input.
     #[cold]
-    fn refill(&mut self, read_in_vain: usize) -> io::Result<usize> {
-        if read_in_vain > 16 << 20 {
+    fn refill(&mut self, padding: usize) -> io::Result<usize> {
+        if padding > MAX_PADDING {
             return refusal(self.line, "an item", "over 16 MiB of padding");
         }
         self.text.drain(..self.next);

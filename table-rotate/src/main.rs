@@ -33,8 +33,8 @@ pub struct Rotations {
 pub fn solve(size: i16, moves: &[Move]) -> Vec<Rotations> {
     // 16-bit lists and loops with no early exit: the compiler takes eight entries at a time.
     let width = i32::from(size);
-    let mut rows: Vec<i16> = moves.iter().map(|m| (m.number / width) as i16).collect();
-    let mut columns: Vec<i16> = moves.iter().map(|m| (m.number % width) as i16).collect();
+    let mut rows: Vec<i16> = moves.iter().map(|goal| (goal.number / width) as i16).collect();
+    let mut columns: Vec<i16> = moves.iter().map(|goal| (goal.number % width) as i16).collect();
     let mut answers = Vec::with_capacity(moves.len());
     for (now, goal) in moves.iter().enumerate() {
         let row = rows[now];
@@ -112,6 +112,8 @@ pub fn read_moves(input: &mut Input) -> io::Result<(i16, Vec<Move>)> {
 // ---- Input and main: from here on, the same text in all three solutions ----
 
 const BLOCK_BYTES: usize = 32 << 10;
+/// The most bytes that are read in wait for the end of one item, or of one gap.
+const MAX_PADDING: usize = 16 << 20;
 const MAX_HEADING_LINES: usize = 1000;
 const MAX_QUOTED: usize = 24;
 /// What text in another encoding than UTF-8 turns into.
@@ -225,8 +227,8 @@ impl Input {
 
     /// Waits for more bytes, tidies them, and gives their count, which is 0 at the end of input.
     #[cold]
-    fn refill(&mut self, read_in_vain: usize) -> io::Result<usize> {
-        if read_in_vain > 16 << 20 {
+    fn refill(&mut self, padding: usize) -> io::Result<usize> {
+        if padding > MAX_PADDING {
             return refusal(self.line, "an item", "over 16 MiB of padding");
         }
         self.text.drain(..self.next);

@@ -8,8 +8,10 @@ use crate::judge::build::{Kind, Program};
 use crate::judge::form::Form;
 use crate::Case;
 
-const OPTIONS: [(&str, &str); 2] =
-    [("ASAN_OPTIONS", "detect_leaks=0"), ("UBSAN_OPTIONS", "print_stacktrace=1")];
+const OPTIONS: [(&str, &str); 2] = [
+    ("ASAN_OPTIONS", "detect_leaks=0:allow_addr2line=1"),
+    ("UBSAN_OPTIONS", "print_stacktrace=1:allow_addr2line=1"),
+];
 /// The sanitizers make each call's frame larger, which must not pass for a fault.
 const STACK_GROWTH: f64 = 4.0;
 
