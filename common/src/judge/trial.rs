@@ -7,7 +7,8 @@ use super::report::{obstacle, progress::Progress, Report};
 use super::run::round::{Failed, Round, SmallCases};
 use super::run::sanitizer;
 use super::{problem::Problem, Settings};
-use crate::{support::paths, Case};
+use crate::support::{paths, process::PATIENCE};
+use crate::Case;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -41,17 +42,22 @@ pub(super) struct Trial<'a> {
 impl<'a> Trial<'a> {
     pub fn prepare(problem: &'a Problem, settings: &'a Settings) -> Result<Trial<'a>, String> {
         let pairs = problem.pairs()?;
-        let choose = || -> Result<Choice, Obstacle> {
-            let readings = match &settings.solution {
-                Some(line) => Solution::named(line)?,
-                None if problem.reads_the_workspace => vec![Solution::in_crate(&problem.name)?],
-                None => vec![Solution::Ours(paths::binary(&problem.name))],
-            };
-            let sample = pairs.iter().chain(&problem.added).next();
-            let time_limit = settings.time_limit;
-            Detector { forms: &problem.forms, sample, time_limit }.choose(&readings)
+        let mut time_limit = settings.time_limit;
+        let readings = match &settings.solution {
+            Some(line) => Solution::named(line),
+            None if problem.reads_the_workspace => {
+                Solution::in_crate(&problem.name).map(|it| vec![it])
+            }
+            None => {
+                time_limit = time_limit.or(Some(PATIENCE));
+                Ok(vec![Solution::Ours(paths::binary(&problem.name))])
+            }
         };
-        let choice = choose().map_err(|why| obstacle::of_program(&problem.name, settings, why))?;
+        let sample = pairs.iter().chain(&problem.added).next();
+        let detector = Detector { forms: &problem.forms, sample, time_limit };
+        let choice =
+            readings.map_err(Obstacle::from).and_then(|readings| detector.choose(&readings));
+        let choice = choice.map_err(|why| obstacle::of_program(&problem.name, settings, why))?;
         Ok(Trial { problem, settings, pairs, choice })
     }
 
