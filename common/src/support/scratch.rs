@@ -63,11 +63,10 @@ fn sweep() {
 /// False where the system cannot be asked.
 fn has_ended(process: u32) -> bool {
     if cfg!(windows) {
-        let filter = format!("PID eq {process}");
-        let list = Command::new("tasklist").args(["/FO", "CSV", "/FI", &filter]).output();
-        let list = list.ok().filter(|list| list.status.success());
-        let entry = format!("\"{process}\"");
-        return list.is_some_and(|list| !String::from_utf8_lossy(&list.stdout).contains(&entry));
+        let Ok(list) = Command::new("tasklist").args(["/FO", "CSV"]).output() else { return false };
+        let list = String::from_utf8_lossy(&list.stdout);
+        let is_listed = |id: u32| list.contains(&format!("\"{id}\""));
+        return is_listed(process::id()) && !is_listed(process);
     }
     let signal = Command::new("/bin/sh").args(["-c", &format!("kill -0 {process}")]).output();
     signal.is_ok_and(|signal| !signal.status.success())
