@@ -2,7 +2,7 @@
 
 use super::files::{self, cannot, or_fail};
 use super::paths;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{self, Command};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::Once;
@@ -62,6 +62,10 @@ fn sweep() {
 
 /// False where the system cannot be asked.
 fn has_ended(process: u32) -> bool {
+    if Path::new("/proc/self/cmdline").exists() {
+        // This is also empty for a process that has ended, but that no parent has waited for.
+        return fs::read(format!("/proc/{process}/cmdline")).unwrap_or_default().is_empty();
+    }
     if cfg!(windows) {
         let Ok(list) = Command::new("tasklist").args(["/FO", "CSV"]).output() else { return false };
         let list = String::from_utf8_lossy(&list.stdout);

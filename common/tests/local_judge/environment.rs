@@ -113,8 +113,12 @@ fn ctrl_c_leaves_no_process_and_a_later_run_clears_its_folders() {
     // A job in the background ignores Ctrl-C's own signal. This one ends it just as abruptly.
     let interrupt = format!("kill -TERM {}", child.id());
     assert!(Command::new("sh").args(["-c", &interrupt]).status().unwrap().success());
-    child.wait().unwrap();
     wait_for("a process was left", &|| !crate::is_running(&its_own));
+    holding(printed("a.rs", "fn main() { print!(\"3\") }", &[]), &["passed"]);
+    if cfg!(target_os = "linux") {
+        assert!(!has_folders(), "in a container, no parent may ever wait for the run");
+    }
+    child.wait().unwrap();
     holding(printed("a.rs", "fn main() { print!(\"3\") }", &[]), &["passed"]);
     assert!(!has_folders());
 }
