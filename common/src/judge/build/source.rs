@@ -6,6 +6,7 @@ use crate::support::files::{self, cannot};
 use crate::support::{scratch::Scratch, text};
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
+use std::thread;
 
 /// Files that every build finds beside the source, so that it sees what an online judge has.
 const SURROUNDINGS: [(&str, &str); 3] = [
@@ -26,7 +27,7 @@ pub struct Source {
     pub language: Language,
     pub text: String,
     pub name: String,
-    pub is_garbled: bool,
+    is_garbled: bool,
     tool: OnceLock<Result<Tool, String>>,
     /// With or without the driver, and with or without `BOJ`. Each is made once, if it is needed.
     builds: [[OnceLock<Built>; 2]; 2],
@@ -61,12 +62,11 @@ impl Source {
 
     /// The file, built as `form` takes it.
     pub fn build(&self, form: &Form) -> Built {
-        let lines = self.language.row().builds;
-        let build = || match self.compile(&self.text_in(form), form, lines, "") {
+        let build = || match self.compile_by_any_line(&self.text_in(form), form) {
             Err(Obstacle::CompileError { said, .. }) if self.is_in_driver(&said) => {
                 // An open brace also ends in the driver, so the function is built without it.
                 let lone = self.function_then(self.language.row().empty_main);
-                self.compile(&lone, form, lines, "")?;
+                self.compile_by_any_line(&lone, form)?;
                 Err(Obstacle::Uncallable { said, language: self.language })
             }
             result => result.map(Arc::new),
@@ -77,47 +77,63 @@ impl Source {
 
     /// The same build with the sanitizers, if the language and the compiler have them.
     pub fn sanitized(&self, form: &Form, build: &Build) -> Option<Build> {
-        let compile = || self.compile(&self.text_in(form), form, &[build.line], SANITIZERS).ok();
-        self.is_c_or_cpp().then(compile)?
+        if !self.is_c_or_cpp() {
+            return None;
+        }
+        self.compile(&self.text_in(form), form, build.line, SANITIZERS).ok()
+    }
+
+    /// The build by the first of the language's lines that works, or else the first one's error.
+    fn compile_by_any_line(&self, text: &str, form: &Form) -> Result<Build, Obstacle> {
+        let lines = self.language.row().builds;
+        self.compile(text, form, lines[0], "").or_else(|error| {
+            // A mere typo fails under every line, so the others are tried side by side.
+            thread::scope(|scope| {
+                let start =
+                    |&line: &&'static str| scope.spawn(move || self.compile(text, form, line, ""));
+                let tries: Vec<_> = lines[1..].iter().map(start).collect();
+                tries.into_iter().find_map(|it| it.join().unwrap().ok()).ok_or(error)
+            })
+        })
     }
 
     fn compile(
         &self,
         text: &str,
         form: &Form,
-        lines: &[&'static str],
+        line: &'static str,
         more_flags: &str,
     ) -> Result<Build, Obstacle> {
         let tool = self.tool()?;
         let row = self.language.row();
         let outline = self.outline(text);
         let stem = outline.as_ref().map_or("submission", Outline::file_stem);
-        let file = format!("{stem}.{}", row.extensions[0]);
-        let folder = Scratch::default();
-        for (name, content) in SURROUNDINGS.into_iter().chain([(&*file, text)]) {
-            folder.write(name, content);
+        let build = Build {
+            folder: Scratch::default(),
+            file: format!("{stem}.{}", row.extensions[0]),
+            java_entry: outline.as_ref().map(Outline::entry).unwrap_or_default(),
+            line,
+        };
+        for (name, content) in SURROUNDINGS.into_iter().chain([(&*build.file, text)]) {
+            build.folder.write(name, content);
         }
-        let java_entry = outline.as_ref().map(Outline::entry).unwrap_or_default();
-        let mut build = Build { folder, file, java_entry, line: "" };
-        let mut complaints = Vec::new();
-        for &line in lines {
-            let words = [row.flags, line, more_flags].into_iter().flat_map(str::split_whitespace);
-            let arguments = words.filter_map(|word| match word {
-                "{file}" => Some(&*build.file),
-                "{boj}" => form.is_boj.then_some(DEFINE_BOJ),
-                _ => Some(word),
-            });
-            let done = tool.command().args(arguments).current_dir(&build.folder.0).output();
-            let done = done.map_err(cannot("start", &tool.path))?;
-            if done.status.success() {
-                build.line = line;
-                return Ok(build);
-            }
-            complaints.push([done.stdout, done.stderr].concat());
+        let words = [row.flags, line, more_flags].into_iter().flat_map(str::split_whitespace);
+        let arguments = words.filter_map(|word| match word {
+            "{file}" => Some(&*build.file),
+            "{boj}" => form.is_boj.then_some(DEFINE_BOJ),
+            _ => Some(word),
+        });
+        let done = tool.command().args(arguments).current_dir(&build.folder.0).output();
+        let done = done.map_err(cannot("start", &tool.path))?;
+        if done.status.success() {
+            return Ok(build);
         }
-        let said = self.with_own_name(&build, String::from_utf8_lossy(&complaints[0]).trim_end());
-        let is_lone_function = !form.is_function && self.is_lone_function();
-        Err(Obstacle::CompileError { said, is_garbled: self.is_garbled, is_lone_function })
+        let said = [done.stdout, done.stderr].concat();
+        Err(Obstacle::CompileError {
+            said: self.with_own_name(&build, String::from_utf8_lossy(&said).trim_end()),
+            is_garbled: self.is_garbled,
+            is_lone_function: !form.is_function && self.is_lone_function(),
+        })
     }
 
     fn text_in(&self, form: &Form) -> String {
