@@ -29,12 +29,16 @@ fn main() {
         }
         "nap" => thread::sleep(Duration::from_millis(300)),
         "work" => work_until(30),
-        "work slowly" => {
-            for ticks in 1..=50 {
-                work_until(ticks);
-                thread::sleep(Duration::from_millis(90));
-            }
+        "work slowly" => work_slowly(),
+        "work slowly, then leave a child" => {
+            work_slowly();
+            drop(myself().arg("nap").spawn().unwrap());
         }
+        "outlive a slow orphan" => {
+            myself().arg("leave a slow child").output().unwrap();
+            thread::sleep(Duration::from_secs(2));
+        }
+        "leave a slow child" => drop(myself().arg("work slowly").spawn().unwrap()),
         "hoard" => {
             for _ in 0..400 {
                 black_box(vec![1_u8; 8 << 20]).leak();
@@ -43,10 +47,21 @@ fn main() {
         "fill" => drop(black_box(vec![1_u8; 150 << 20])),
         "reserve" => drop(black_box(Vec::<u8>::with_capacity(150 << 20))),
         "launch" => {
-            let mut child = process::Command::new(env::current_exe().unwrap());
-            child.args(env::args().skip(2)).status().unwrap();
+            myself().args(env::args().skip(2)).status().unwrap();
         }
         _ => {}
+    }
+}
+
+fn myself() -> process::Command {
+    process::Command::new(env::current_exe().unwrap())
+}
+
+/// Uses half a second of CPU time in five seconds on the clock.
+fn work_slowly() {
+    for ticks in 1..=50 {
+        work_until(ticks);
+        thread::sleep(Duration::from_millis(90));
     }
 }
 

@@ -66,12 +66,13 @@ fn measure() -> io::Result<u8> {
     let patience = number(patience)?;
     let start = Instant::now();
     let must_stop = move |now: Figures| {
-        let seconds = now.seconds.unwrap_or(0.0);
+        // A process that has ended drops out of `now`, but its work was no idling.
+        let mut seen = SEEN.lock().unwrap();
+        *seen = seen.max(now);
+        let seconds = seen.seconds.unwrap_or(0.0);
         let is_idle = start.elapsed().as_secs_f64() > patience + SLOWEST_PACE * seconds;
         let is_over = is_idle || seconds > most_seconds || now.bytes > Some(most_bytes);
         WAS_STOPPED.fetch_or(is_over, Ordering::SeqCst);
-        let mut seen = SEEN.lock().unwrap();
-        *seen = seen.max(now);
         is_over
     };
 

@@ -37,12 +37,12 @@ fn cpu_time_is_the_programs_own(#[case] mode: &str, #[case] worked: f64) {
     assert!(worked <= seconds && seconds < worked + 0.1, "{seconds}");
 }
 
-/// `programs/unruly.rs` as a source file that always does one thing.
+/// `programs/unruly.rs` as a source file that does one thing when it gets no argument.
 fn unruly_source(mode: &str) -> String {
     changed(
         "common/programs/unruly.rs",
-        "env::args().nth(1).unwrap().as_str()",
-        &format!("{mode:?}"),
+        "env::args().nth(1).unwrap()",
+        &format!("env::args().nth(1).unwrap_or({mode:?}.into())"),
     )
 }
 
@@ -63,10 +63,14 @@ fn time_fails_past_twice_the_limit() {
 }
 
 /// The file gets a tenth of a core, as on a busy machine, and so takes longer than its deadline.
-#[test]
+/// Such a machine also draws out the moments after the work has ended, as the later cases do.
+#[rstest]
+#[case::at_work("work slowly")]
+#[case::until_the_output_closes("work slowly, then leave a child")]
+#[case::once_the_worker_is_gone("outlive a slow orphan")]
 #[cfg(target_os = "linux")]
-fn a_busy_machine_brings_no_time_limit() {
-    passes(allowing(0.5).file("a.rs", unruly_source("work slowly")), &["passed all"]);
+fn a_busy_machine_brings_no_time_limit(#[case] mode: &str) {
+    passes(allowing(0.5).file("a.rs", unruly_source(mode)), &["passed all"]);
 }
 
 #[test]

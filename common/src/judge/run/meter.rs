@@ -4,6 +4,7 @@ use crate::judge::build::environment::Environment;
 use crate::support::files::{self, cannot};
 use crate::support::process::{self, Outcome};
 use crate::support::{paths, scratch::Scratch, text};
+use std::cell::Cell;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -78,11 +79,15 @@ impl Job<'_> {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let child = command.current_dir(self.folder).spawn().map_err(cannot("start", &meter))?;
 
-        // Once the report is written, only a process that was left behind can hold the output open.
-        let start = Instant::now();
-        let meter_keeps_time = || self.most_seconds.is_some() && !report.is_file();
-        let must_stop =
-            || is_unwanted() || (start.elapsed() >= self.deadline && !meter_keeps_time());
+        // Where the meter keeps the time, our clock starts only with its report. It then limits
+        // how long a process that was left behind may hold the output open.
+        let start = Cell::new(Instant::now());
+        let must_stop = || {
+            if self.most_seconds.is_some() && !report.is_file() {
+                start.set(Instant::now());
+            }
+            is_unwanted() || start.get().elapsed() >= self.deadline
+        };
         let mut outcome =
             process::supervise(child, self.may_flood, must_stop, |meter| meter.stdin = None);
         outcome.status.take_if(|status| status.code() == Some(WAS_STOPPED));
