@@ -5,7 +5,7 @@ mod input_cases;
 #[path = "../src/main.rs"]
 mod submission;
 
-use common::{ball_sim::answer, checks::reader, Binary, Reader};
+use common::{ball_sim::answer, checks::reader, Binary};
 
 fn binary() -> Binary {
     Binary::new("ball-sim", |source, out| submission::run(&mut submission::Input::new(source), out))
@@ -24,5 +24,5 @@ fn the_plain_reader_agrees() {
         "1 3 0 0 []\n",
         "9, 9, 0, 0, [[0, 1], [1, 50], [2, 1000000000], [3, 7], [0, 2], [2, 1]]\n",
     ];
-    reader::agrees(&binary(), answer, |source, out| answer(&mut Reader::new(source), out), &inputs);
+    reader::agrees(&binary(), answer, &inputs);
 }

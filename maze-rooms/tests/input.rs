@@ -5,7 +5,7 @@ mod input_cases;
 #[path = "../src/main.rs"]
 mod submission;
 
-use common::{checks::reader, maze_rooms::answer, Binary, Reader};
+use common::{checks::reader, maze_rooms::answer, Binary};
 
 fn binary() -> Binary {
     Binary::new("maze-rooms", |source, out| {
@@ -23,5 +23,5 @@ fn the_plain_reader_agrees() {
         "5 0\n",
         "0\n",
     ];
-    reader::agrees(&binary(), answer, |source, out| answer(&mut Reader::new(source), out), &inputs);
+    reader::agrees(&binary(), answer, &inputs);
 }

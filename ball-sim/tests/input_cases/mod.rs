@@ -1,22 +1,9 @@
 //! Input forms, and what becomes of untidy and bad input.
 
 use crate::binary;
-use common::rules::*;
 use rstest::rstest;
 
-#[rstest]
-#[case::untidy_input(untidy_input)]
-#[case::headings(headings)]
-#[case::error_lines(error_lines)]
-#[case::other_encodings(other_encodings)]
-#[case::endless_input(endless_input)]
-#[case::text_after_the_end(text_after_the_end)]
-#[case::failed_output(failed_output)]
-#[case::any_argument(any_argument)]
-#[case::damaged_input(damaged_input)]
-fn keeps_the_rule_on(#[case] rule: Rule) {
-    rule(&binary());
-}
+common::rule_tests!(binary());
 
 #[rstest]
 #[case::table_row("2\t5\t0\t1\t[[3,1],[2,2],[1,1],[2,3],[0,1],[2,1]]\t2", 2)]

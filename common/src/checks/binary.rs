@@ -52,25 +52,16 @@ impl Binary {
         outcome
     }
 
-    /// What `run` prints, and its error, when each read gives at most `size` bytes.
-    pub(super) fn in_pieces(&self, input: &[u8], size: usize) -> (String, Option<String>) {
-        struct Pieces(Cursor<Vec<u8>>, usize);
-        impl Read for Pieces {
-            fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-                (&mut self.0).take(self.1 as u64).read(buffer)
-            }
-        }
-        let mut out = Vec::new();
-        let result = (self.run)(Box::new(Pieces(Cursor::new(input.to_vec()), size)), &mut out);
-        (String::from_utf8(out).unwrap(), result.err().map(|error| error.to_string()))
-    }
-
     /// The answer and nothing else: from a file, split across reads, and typed by hand.
     #[track_caller]
     pub fn answers(&self, input: &str, answer: &str) {
         assert_eq!(self.outcome(input.as_bytes()).parts(), (Some(0), answer, ""), "{input:?}");
         for size in [1, 2, 7] {
-            assert_eq!(self.in_pieces(input.as_bytes(), size), (answer.into(), None), "{input:?}");
+            assert_eq!(
+                in_pieces(self.run, input.as_bytes(), size),
+                (answer.into(), None),
+                "{input:?}"
+            );
         }
         let typed = if input.ends_with('\n') { input.to_string() } else { format!("{input}\n") };
         assert_eq!(self.feed(&typed, "").parts(), (Some(0), answer, ""), "{input:?}");
@@ -87,7 +78,7 @@ impl Binary {
     pub fn refuses(&self, input: &str, message: &str) {
         let error = format!("error: {message}\n");
         assert_eq!(self.outcome(input.as_bytes()).parts(), (Some(1), "", &*error));
-        assert_eq!(self.in_pieces(input.as_bytes(), 1).1.as_deref(), Some(message));
+        assert_eq!(in_pieces(self.run, input.as_bytes(), 1).1.as_deref(), Some(message));
         if !message.ends_with("the end of input") {
             assert_eq!(self.feed(&format!("{input}\n"), "").parts(), (Some(1), "", &*error));
         }
@@ -96,4 +87,21 @@ impl Binary {
     pub fn sample(&self) -> Case {
         Case::read(&root().join("testdata").join(self.problem).join("sample-1.in"))
     }
+}
+
+/// What `run` prints, and its error, when each read gives at most `size` bytes.
+pub(super) fn in_pieces(
+    run: impl Fn(Box<dyn Read>, &mut dyn Write) -> io::Result<()>,
+    input: &[u8],
+    size: usize,
+) -> (String, Option<String>) {
+    struct Pieces(Cursor<Vec<u8>>, usize);
+    impl Read for Pieces {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            (&mut self.0).take(self.1 as u64).read(buffer)
+        }
+    }
+    let mut out = Vec::new();
+    let result = run(Box::new(Pieces(Cursor::new(input.to_vec()), size)), &mut out);
+    (String::from_utf8(out).unwrap(), result.err().map(|error| error.to_string()))
 }

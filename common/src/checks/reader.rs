@@ -1,7 +1,9 @@
 //! Holds the plain reader in `common` to the quick one in each `main.rs`.
 
+use super::binary::in_pieces;
 use crate::judge::problem::Reference;
-use crate::{Binary, Random, Reader, Run};
+use crate::{Binary, Random, Reader};
+use std::io::{Read, Write};
 
 const ROUNDS: usize = 1500;
 #[rustfmt::skip]
@@ -12,9 +14,10 @@ const PATCHES: [&str; 32] = [
 ];
 
 /// On untidy and damaged copies of the `inputs`, the binary and `plain` print the same, and end in
-/// the same way. So do the binary's `run` and `plain_run` when the bytes come one by one.
-pub fn agrees(binary: &Binary, plain: Reference, plain_run: Run, inputs: &[&str]) {
-    let twin = Binary::new(binary.problem, plain_run);
+/// the same way. So do the binary's `run` and `plain` when the bytes come one by one.
+pub fn agrees(binary: &Binary, plain: Reference, inputs: &[&str]) {
+    let plain_run =
+        |source: Box<dyn Read>, out: &mut dyn Write| plain(&mut Reader::new(source), out);
     let random = &mut Random(1);
     let mut answered = 0;
     for _ in 0..ROUNDS {
@@ -29,7 +32,7 @@ pub fn agrees(binary: &Binary, plain: Reference, plain_run: Run, inputs: &[&str]
         let stderr = message.map_or(String::new(), |message| message + "\n");
         let bytes = input.as_bytes();
         assert_eq!(binary.outcome(bytes).parts(), (Some(code), &*stdout, &*stderr), "{input:?}");
-        assert_eq!(binary.in_pieces(bytes, 1), twin.in_pieces(bytes, 1), "{input:?}");
+        assert_eq!(in_pieces(binary.run, bytes, 1), in_pieces(plain_run, bytes, 1), "{input:?}");
         answered += usize::from(code == 0);
     }
     assert!(ROUNDS / 10 < answered && answered < ROUNDS * 9 / 10, "{answered} were answered");

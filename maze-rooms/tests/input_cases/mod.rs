@@ -1,25 +1,12 @@
 //! Input forms, and what becomes of untidy and bad input.
 
 use crate::binary;
-use common::rules::*;
 use common::support::process::PATIENCE;
 use rstest::rstest;
 use std::io::{Read, Write};
 use std::{process::Stdio, sync::mpsc, thread};
 
-#[rstest]
-#[case::untidy_input(untidy_input)]
-#[case::headings(headings)]
-#[case::error_lines(error_lines)]
-#[case::other_encodings(other_encodings)]
-#[case::endless_input(endless_input)]
-#[case::text_after_the_end(text_after_the_end)]
-#[case::failed_output(failed_output)]
-#[case::any_argument(any_argument)]
-#[case::damaged_input(damaged_input)]
-fn keeps_the_rule_on(#[case] rule: Rule) {
-    rule(&binary());
-}
+common::rule_tests!(binary());
 
 #[rstest]
 #[case::one_case("6 10\nRRRRRDDDDD", "203\n")]
