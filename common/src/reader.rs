@@ -74,7 +74,7 @@ impl Reader {
                 self.advance(digits.len());
                 Ok(value)
             }
-            _ => Err(self.refusal(&format!("{name} from {} to {}", range.start(), range.end()))),
+            _ => Err(self.refusal(&in_range(name, &range))),
         }
     }
 
@@ -205,6 +205,10 @@ impl Reader {
 pub(crate) fn refusal(line: usize, expected: &str, found: &str) -> io::Error {
     let message = format!("line {line}: expected {expected}, found {found}");
     io::Error::new(io::ErrorKind::InvalidData, message)
+}
+
+pub(crate) fn in_range(name: &str, range: &RangeInclusive<i64>) -> String {
+    format!("{name} from {} to {}", range.start(), range.end())
 }
 
 /// A heading has words, at most one number, and no `=`.

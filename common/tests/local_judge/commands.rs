@@ -28,10 +28,10 @@ fn wrong(#[case] mode: &str, #[case] part: &str) {
 fn stops_and_saves(#[values("hang", "launch hang")] mode: &str) {
     let trial = Trial::echo().with("TIME_LIMIT", "1.5");
     let input = format!("input:{}\n    ... 99993 more lines\n    1\n", "\n    1".repeat(6));
-    let start = format!("time limit on long\nstopped after 1.5s; TIME_LIMIT sets this\n");
+    let start = "time limit on long\nstopped after 1.5s; TIME_LIMIT sets this\n";
     let report = fails(
         trial.solution(&unruly(mode)),
-        &[&start, "or this machine is busy", &input, "output:\n    started\n"],
+        &[start, "or this machine is busy", &input, "output:\n    started\n"],
     );
     assert!(trial.saved("long.in") == trial.cases[0].input);
     assert!(trial.saved("long.out") == trial.cases[0].answer);

@@ -54,7 +54,7 @@ pub fn words(
 ) -> Result<Vec<PathBuf>, String> {
     let megabytes = stack.megabytes();
     let Some(line) = source.language.row().run else {
-        let program = build.folder.0.join("program.exe");
+        let program = build.program();
         if cfg!(windows) {
             set_stack_in_header(&program, (megabytes as u32) << 20)?;
         }

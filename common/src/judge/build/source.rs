@@ -4,7 +4,7 @@ use super::{java::Outline, tool::Tool, Obstacle};
 use crate::judge::{form::Form, language::Language};
 use crate::support::files::{self, cannot};
 use crate::support::{scratch::Scratch, text};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 use std::thread;
 
@@ -40,6 +40,13 @@ pub struct Build {
     pub java_entry: String,
     /// Which of its language's `builds` succeeded.
     pub line: &'static str,
+}
+
+impl Build {
+    /// What a native language's `builds` make.
+    pub fn program(&self) -> PathBuf {
+        self.folder.0.join("program.exe")
+    }
 }
 
 impl Source {

@@ -31,7 +31,7 @@ pub fn inspect(program: &Program, form: &Form, case: &Case, verdict: Verdict) ->
     let build = source.sanitized(form, build)?;
     let added = [FOR_A_SOURCE_FILE.added, &OPTIONS].concat();
     let job = Job {
-        words: &[build.folder.0.join("program.exe")],
+        words: &[build.program()],
         folder: &build.folder.0,
         environment: Environment { added: &added, ..FOR_A_SOURCE_FILE },
         stack_megabytes: Some(stack.megabytes() * STACK_GROWTH),

@@ -1,6 +1,6 @@
 //! maze-rooms' cases, and how its two judges take a solution.
 
-use super::input::{apart, parts, together};
+use super::input::{apart, parts, solved, together};
 use super::{case, coverage::Coverage, Walk};
 use crate::judge::form::{Form, Limits};
 use crate::judge::language::Language;
@@ -89,7 +89,8 @@ fn generate() -> Vec<Planned> {
         cases.push(planned);
     }
     // Time or memory that adds up over the cases shows here.
-    cases.push(Planned::later("limit-most-moves", MOST_MOVES as usize, |name| {
+    let least_bytes = (MOST_WALKS * MOST_MOVES) as usize;
+    cases.push(Planned::later("limit-most-moves", least_bytes, |name| {
         case(name, &(0..MOST_WALKS).map(longest_walk).collect::<Vec<Walk>>())
     }));
     cases
@@ -100,8 +101,7 @@ fn generate_apart() -> Vec<Planned> {
     let mut coverage = Coverage::default();
     let mut cases = Vec::new();
     for Walks { name, tier, walks } in inputs() {
-        let parts: Vec<Case> = walks.iter().map(|walk| walk.part(walk.reference())).collect();
-        for (walk, part) in walks.iter().zip(apart(&name, &parts)) {
+        for (walk, part) in walks.iter().zip(apart(&name, &solved(&walks))) {
             let mut planned = Planned::ready(tier, part);
             planned.is_spare = match tier {
                 Tier::Largest => walks.len() > 1 && !coverage.grows_by_size(walk),

@@ -26,7 +26,7 @@ impl Early {
         if range.contains(&self.value) {
             return Ok(self.value);
         }
-        let expected = format!("{name} from {} to {}", range.start(), range.end());
+        let expected = reader::in_range(name, &range);
         Err(reader::refusal(self.line, &expected, &format!("\"{}\"", self.value)))
     }
 }
@@ -59,7 +59,7 @@ impl Walk {
     }
 
     /// The walk and its `sum` in the one-case form, as yet without a name.
-    pub(super) fn part(&self, sum: i64) -> Case {
+    fn part(&self, sum: i64) -> Case {
         let input = format!("{} {}\n{}\n", self.size, self.moves.len(), self.moves);
         Case { name: String::new(), input, answer: format!("{sum}\n") }
     }
@@ -132,6 +132,11 @@ pub(super) fn parts(case: &Case) -> Option<Vec<Case>> {
     });
     read.ok()?;
     parts.into_iter().collect()
+}
+
+/// The walks as parts, each with the sum that the reference gives for it.
+pub(super) fn solved(walks: &[Walk]) -> Vec<Case> {
+    walks.iter().map(|walk| walk.part(walk.reference())).collect()
 }
 
 /// The parts as one case in Codeground's form.

@@ -8,7 +8,7 @@ pub use crate::released::MAZE_FORMS as FORMS;
 pub use cases::{cases, problem};
 
 use crate::{Case, Random, Reader};
-use input::together;
+use input::{solved, together};
 use std::io::{self, Write};
 
 /// Numbers the rooms by adding up the lengths of the diagonals.
@@ -134,7 +134,7 @@ fn is_inside(size: i64, (row, column): (i64, i64)) -> bool {
 /// The walks as one input, in Codeground's form.
 pub fn case(name: &str, walks: &[Walk]) -> Case {
     assert!(walks.iter().all(Walk::stays_inside), "{name}");
-    together(name, &walks.iter().map(|walk| walk.part(walk.reference())).collect::<Vec<Case>>())
+    together(name, &solved(walks))
 }
 
 /// Does what our binary does, by the plain reader and the reference.
