@@ -15,16 +15,15 @@
 //! holds. The first ball is on `low` and the last on `high`. A cell strictly between them holds
 //! just the start `cell - shift`; `low` also holds every start before that, `high` every one after.
 //!
-//! Cost: O(queries) time, O(1) memory.
+//! Cost: O(queries) time, and O(1) memory besides the queries.
 
 use std::io::{self, Read, Write};
 use std::ops::Range;
 use std::{env, process, str};
 
 /// The judge's function. A query is `[command, dx]`, with a command from 0 to 3.
-#[allow(dead_code)] // `run` does the same as the queries arrive, without storing them.
 pub fn solution(n: i32, m: i32, x: i32, y: i32, queries: &[[i32; 2]]) -> i64 {
-    let mut grid = Grid::new(n.into(), m.into(), x.into(), y.into());
+    let mut grid = Grid::new(n, m, x, y);
     for &[command, dx] in queries {
         grid.roll(command as usize, dx.into());
     }
@@ -59,9 +58,9 @@ pub struct Grid {
 }
 
 impl Grid {
-    fn new(n: i64, m: i64, x: i64, y: i64) -> Grid {
+    fn new(n: i32, m: i32, x: i32, y: i32) -> Grid {
         let axis = |size: i64, target: i64| Axis { size, target, low: 0, high: size - 1, shift: 0 };
-        Grid { axes: [axis(m, y), axis(n, x)] }
+        Grid { axes: [axis(m.into(), y.into()), axis(n.into(), x.into())] }
     }
 
     pub fn roll(&mut self, command: usize, dx: i64) {
@@ -95,12 +94,19 @@ const MAX_DIGITS: usize = 10;
 const MAX_QUERIES: i64 = 2_000_000;
 
 pub fn run(input: &mut Input, out: &mut dyn Write) -> io::Result<()> {
-    let mut grid = read_grid(input)?;
-    read_queries(input, |command, dx| grid.roll(command, dx))?;
-    writeln!(out, "{}", grid.winners())
+    let [n, m, x, y] = read_arguments(input)?;
+    let mut queries = Vec::new();
+    read_queries(input, |command, dx| queries.push([command as i32, dx as i32]))?;
+    writeln!(out, "{}", solution(n, m, x, y, &queries))
 }
 
+#[allow(dead_code)] // Only for programs that call this file.
 pub fn read_grid(input: &mut Input) -> io::Result<Grid> {
+    let [n, m, x, y] = read_arguments(input)?;
+    Ok(Grid::new(n, m, x, y))
+}
+
+fn read_arguments(input: &mut Input) -> io::Result<[i32; 4]> {
     // The label's first two letters, "input", may also start a heading.
     input.skip_headings(&LABEL[2..])?;
     for symbol in LABEL {
@@ -113,7 +119,7 @@ pub fn read_grid(input: &mut Input) -> io::Result<Grid> {
     let m = number(input, "m", 1, MAX_LENGTH)?;
     let x = number(input, "x", 0, n - 1)?;
     let y = number(input, "y", 0, m - 1)?;
-    Ok(Grid::new(n, m, x, y))
+    Ok([n as i32, m as i32, x as i32, y as i32])
 }
 
 /// Hands each query, listed or counted, to `roll`.
