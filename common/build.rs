@@ -1,4 +1,4 @@
-//! Lists the pairs in `testdata`, so that each can be a named test.
+//! Writes `pair_tests!`, which makes a named test of each pair in `testdata`.
 //!
 //! rstest's own `#[files]` finds no file in a checkout whose path has brackets in it.
 
@@ -13,21 +13,41 @@ fn main() -> io::Result<()> {
         let files = names_in(&Path::new("../testdata").join(&problem));
         let mut pairs: Vec<&str> = files.iter().filter_map(|file| pair_name(file)).collect();
         pairs.sort_by_key(|name| !name.starts_with("sample"));
-        let mut list = String::new();
-        list.extend(pairs.iter().map(|name| format!(", {} = {name:?}", label(name))));
-        rules += &format!(
-            "({problem:?}, $problem:expr) => {{ $crate::listed_pair_tests!($problem{list}); }};\n"
-        );
+        if !pairs.is_empty() {
+            rules += &rule(&format!("{problem:?}"), &pairs);
+        }
     }
+    rules += &rule("$no_pairs:literal", &["sample-1"]); // That test says what is missing.
     let text = format!(
         "/// `pair_tests!(\"CRATE\", PROBLEM)` makes a test of each pair in `testdata/CRATE`.
         #[macro_export]
-        macro_rules! pair_tests {{
-            {rules}
-            ($no_folder:literal, $problem:expr) => {{ $crate::listed_pair_tests!($problem); }};
-        }}"
+        macro_rules! pair_tests {{ {rules} }}"
     );
     fs::write(PathBuf::from(env::var_os("OUT_DIR").unwrap()).join("pair_tests.rs"), text)
+}
+
+/// The macro's rule for one problem.
+fn rule(problem: &str, pairs: &[&str]) -> String {
+    let mut tests = String::new();
+    for (number, name) in (1..).zip(pairs) {
+        let is_kept = |c: char| c.is_ascii_alphanumeric() || ('가'..='힣').contains(&c);
+        let label = name.replace(|c: char| !is_kept(c), "_");
+        tests += &format!(
+            "#[test]
+            fn case_{number:02}_{label}_in() -> std::process::ExitCode {{
+                super::PAIRS.check({name:?})
+            }}"
+        );
+    }
+    let count = pairs.len();
+    format!(
+        "({problem}, $problem:expr) => {{
+            static PAIRS: $crate::judge::PairTests =
+                $crate::judge::PairTests::new(|| $problem, {count});
+            #[allow(non_snake_case)]
+            mod pair {{ {tests} }}
+        }};"
+    )
 }
 
 /// What a folder holds, less the hidden files. The tests report a folder that cannot be read.
@@ -43,11 +63,4 @@ fn names_in(folder: &Path) -> Vec<String> {
 fn pair_name(file: &str) -> Option<&str> {
     let is_input = file.to_lowercase().trim_end_matches(".txt").ends_with(".in");
     is_input.then(|| file.strip_suffix(".in").unwrap_or(file))
-}
-
-/// The name as an identifier. The ending keeps it from being a keyword.
-fn label(name: &str) -> String {
-    let is_kept = |c: char| c.is_ascii_alphanumeric() || ('가'..='힣').contains(&c);
-    let start = if name.starts_with(char::is_numeric) { "_" } else { "" };
-    format!("{start}{}_in", name.replace(|c: char| !is_kept(c), "_"))
 }

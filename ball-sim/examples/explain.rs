@@ -29,7 +29,9 @@ struct Rectangle {
 
 fn main() {
     let format = "n m x y [[command,dx],...] or: n m x y count, then count times: command dx";
-    explainer::serve(env!("CARGO_PKG_NAME"), format, explain);
+    if !cfg!(test) {
+        explainer::serve(env!("CARGO_PKG_NAME"), format, explain);
+    }
 }
 
 pub fn explain(reader: &mut Reader, out: &mut dyn Write) -> io::Result<()> {

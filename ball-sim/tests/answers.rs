@@ -1,3 +1,26 @@
-//! Each pair in `testdata` is a test of `main.rs`. Cargo goes by name, so these run first.
+//! The default run: every Rust file to paste, judged as it would be submitted.
 
-common::pair_tests!("ball-sim", common::ball_sim::problem());
+use common::ball_sim::problem;
+use std::process::ExitCode;
+
+common::pair_tests!("ball-sim", problem());
+
+#[test]
+fn judge() -> ExitCode {
+    problem().judge()
+}
+
+#[test]
+fn exam_solution() -> ExitCode {
+    problem().judge_file("ball-sim/exam/solution.rs")
+}
+
+#[test]
+fn exam_anchor() -> ExitCode {
+    problem().judge_file("ball-sim/exam/anchor.rs")
+}
+
+#[test]
+fn reader_is_alive() {
+    common::rules::reader_is_alive("ball-sim");
+}

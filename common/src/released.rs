@@ -215,7 +215,11 @@ pub mod judge {
 
     impl Settings {
         pub fn choose(&self, cases: Vec<Case>) -> Result<Vec<Case>, String> {
-            self.select(cases, |case| &case.name)
+            let chosen = self.select(cases, |case| &case.name);
+            if chosen.is_empty() && self.case.is_some() {
+                return Err(self.no_such_case());
+            }
+            Ok(chosen)
         }
     }
 

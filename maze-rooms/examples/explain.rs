@@ -10,7 +10,9 @@ const MOST_CASES: i64 = 20;
 
 fn main() {
     let format = "T, then T times: N K and K letters of UDLR; or one such case without T";
-    explainer::serve(env!("CARGO_PKG_NAME"), format, explain);
+    if !cfg!(test) {
+        explainer::serve(env!("CARGO_PKG_NAME"), format, explain);
+    }
 }
 
 pub fn explain(reader: &mut Reader, out: &mut dyn Write) -> io::Result<()> {

@@ -1,4 +1,4 @@
-//! The input rules for the full suite: never skipped, and with the input split across reads.
+//! The input rules for the full suite.
 
 mod input_cases;
 #[expect(dead_code)]

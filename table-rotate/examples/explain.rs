@@ -40,7 +40,9 @@ impl Entry {
 }
 
 fn main() {
-    explainer::serve(env!("CARGO_PKG_NAME"), "N K, then K times: X R C", explain);
+    if !cfg!(test) {
+        explainer::serve(env!("CARGO_PKG_NAME"), "N K, then K times: X R C", explain);
+    }
 }
 
 pub fn explain(reader: &mut Reader, out: &mut dyn Write) -> io::Result<()> {

@@ -1,3 +1,21 @@
-//! Each pair in `testdata` is a test of `main.rs`. Cargo goes by name, so these run first.
+//! The default run: every Rust file to paste, judged as it would be submitted.
 
-common::pair_tests!("table-rotate", common::table_rotate::problem());
+use common::table_rotate::problem;
+use std::process::ExitCode;
+
+common::pair_tests!("table-rotate", problem());
+
+#[test]
+fn judge() -> ExitCode {
+    problem().judge()
+}
+
+#[test]
+fn exam_boj() -> ExitCode {
+    problem().judge_file("table-rotate/exam/boj.rs")
+}
+
+#[test]
+fn reader_is_alive() {
+    common::rules::reader_is_alive("table-rotate");
+}

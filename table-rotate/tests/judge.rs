@@ -1,4 +1,4 @@
-//! The local judge, on this crate's `main.rs` or on what `SOLUTION` names.
+//! The local judge alone, on this crate's `main.rs` or on what `SOLUTION` names.
 
 #[test]
 fn judge() -> std::process::ExitCode {

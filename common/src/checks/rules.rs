@@ -1,24 +1,27 @@
 //! The rules for input, output and exit codes that every binary keeps.
 
-use crate::judge::build::Solution;
+use crate::judge::build::READER_MARKER;
+use crate::support::files;
 use crate::support::process::{self, Outcome, PATIENCE};
 use crate::{stored, Binary, Case, Random};
 use std::fs::File;
 use std::io::{self, Write};
 use std::process::{Child, Stdio};
-use std::sync::Once;
 
-/// Ends this test program with one line, if the crate's `main.rs` does not have our reader.
+/// The default run's few rules. None reaches the solver, whose faults the local judge reports.
 #[doc(hidden)] // For our own tests.
-pub fn skip_for_a_users_file(problem: &str) {
-    static CHECKED: Once = Once::new();
-    CHECKED.call_once(|| {
-        if let Ok(Solution::File(_)) = Solution::in_crate(problem) {
-            let reason = format!("{problem}/src/main.rs is your own file, without our reader");
-            let _ = writeln!(io::stdout(), "skipped our input rules: {reason}\n");
-            std::process::exit(0);
-        }
-    });
+pub fn reader_is_alive(problem: &'static str) {
+    let main = format!("{problem}/src/main.rs");
+    if !files::text_of(&main).contains(READER_MARKER) {
+        let _ = writeln!(io::stdout(), "skipped our input rules: {main} does not have our reader");
+        return;
+    }
+    let binary = Binary::new(problem, |_, _| unreachable!("these rules start the binary"));
+    let outcome = binary.outcome("\u{feff}예제 입력 1\r\n\r\n01\u{a0}4x\r\n".as_bytes());
+    let error = error_line(&outcome);
+    assert!(error.starts_with("error: line 3: ") && error.ends_with("\"4x\""), "{main}: {error}");
+    other_encodings(&binary);
+    any_argument(&binary);
 }
 
 /// Checks for exit code 1 and one short error line, and returns the line.

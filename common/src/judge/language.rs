@@ -47,7 +47,12 @@ const RUST: Row = Row {
     install: "Rust",
     variable: None,
     probe: &["--version"],
-    builds: &["--edition=2021 {file}", "--edition=2024 {file}", "--edition=2015 {file}"],
+    builds: &[
+        "--edition=2021 {file}",
+        "--edition=2024 {file}",
+        "--edition=2018 {file}",
+        "--edition=2015 {file}",
+    ],
     flags: "-O -Awarnings --cfg ONLINE_JUDGE -o program.exe",
     run: None,
     driver: include_str!("../../programs/drivers/driver.rs"),

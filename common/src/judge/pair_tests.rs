@@ -1,95 +1,46 @@
 //! The stored pairs as named tests, and the same check for any case that a test makes.
 
 use super::build::Program;
-use super::run::{self, round::Failed, verdict::Attempt};
-use super::{problem::Problem, trial::Trial, Settings};
+use super::run::{self, verdict::Attempt};
+use super::trial::{conclude, Trial};
+use super::{problem::Problem, Settings};
 use crate::{support::files::or_fail, Case};
 use std::path::Path;
 use std::process::ExitCode;
-use std::sync::OnceLock;
+use std::sync::Mutex;
 
-// Defines `pair_tests!`, which passes a crate's pairs to the macro below.
 include!(concat!(env!("OUT_DIR"), "/pair_tests.rs"));
 
-#[doc(hidden)]
-#[macro_export]
-macro_rules! listed_pair_tests {
-    ($problem:expr $(, $($label:ident = $name:literal),+)?) => {
-        #[allow(clippy::incompatible_msrv)] // That version binds only the `main.rs` files.
-        static PAIRS: std::sync::LazyLock<$crate::judge::PairTests> =
-            std::sync::LazyLock::new(|| $crate::judge::PairTests::new($problem));
-
-        $(
-            #[rstest::rstest]
-            $(#[case::$label($name)])+
-            #[allow(non_snake_case)]
-            fn pair(#[case] name: &str) -> std::process::ExitCode {
-                PAIRS.check(name)
-            }
-        )?
-
-        #[test]
-        fn sweep() -> std::process::ExitCode {
-            PAIRS.sweep(&[$($($name),+)?])
-        }
-    };
-}
-
-/// What the tests of one crate's pairs share, so that its `main.rs` is built once.
+/// What the tests of one crate's pairs share, so that its `main.rs` is built once for them all.
 #[doc(hidden)]
 pub struct PairTests {
-    trial: Result<Trial<'static>, String>,
-    /// The pair on which the program hung. The others are not made to wait as long.
-    hung_on: OnceLock<String>,
+    problem: fn() -> Problem,
+    /// The trial, and how many tests have yet to use it.
+    shared: Mutex<(Option<Result<Trial, String>>, usize)>,
 }
 
 impl PairTests {
-    pub fn new(problem: Problem) -> PairTests {
-        let trial = Settings::from_environment().and_then(|settings| {
-            let settings = Settings { solution: None, case: None, ..settings };
-            Trial::prepare(Box::leak(Box::new(problem)), Box::leak(Box::new(settings)))
-        });
-        PairTests { trial, hung_on: OnceLock::new() }
+    pub const fn new(problem: fn() -> Problem, count: usize) -> PairTests {
+        PairTests { problem, shared: Mutex::new((None, count)) }
     }
 
     pub fn check(&self, name: &str) -> ExitCode {
-        conclude(self.try_pairs(|pair| pair.name == name).and_then(|count| match count {
-            0 => Err(format!("found no pair called {name}")),
-            _ => Ok(count),
-        }))
-    }
-
-    /// Fails if the folder has no pairs or a broken one, and tries those that are not `listed`.
-    pub fn sweep(&self, listed: &[&str]) -> ExitCode {
-        conclude(self.try_pairs(|pair| !listed.contains(&pair.name.as_str())))
-    }
-
-    /// Gives the number of pairs tried, or the report on the first that fails.
-    fn try_pairs(&self, is_wanted: impl Fn(&Case) -> bool) -> Result<usize, String> {
-        let trial = self.trial.as_ref()?;
-        let program = &trial.choice.program;
-        let pairs: Vec<&Case> = trial.pairs.iter().filter(|pair| is_wanted(pair)).collect();
-        for case in pairs.iter().flat_map(|pair| program.restate(&trial.choice.form, pair)) {
-            if let Some(earlier) = self.hung_on.get() {
-                return Err(format!("not tried, after the time limit on {earlier}"));
-            }
-            let attempt = run::attempt(program, &case).map_err(|message| trial.stopped(message))?;
-            if let Attempt::Failed(failure) = attempt {
-                if failure.is_slow() {
-                    self.hung_on.get_or_init(|| case.name.clone());
-                }
-                return Err(trial.blame(&Failed { case: &case, failure }, None));
-            }
+        let problem = (self.problem)();
+        let (trial, tests_left) = &mut *self.shared.lock().unwrap();
+        let prepare = || {
+            let settings = Settings { solution: None, case: None, ..Settings::from_environment()? };
+            Trial::prepare(&problem, &settings)
+        };
+        let result = match trial.get_or_insert_with(prepare) {
+            Ok(trial) => trial.try_pair(name),
+            Err(report) => Err(report.clone()),
+        };
+        *tests_left -= 1;
+        if *tests_left == 0 {
+            *trial = None; // Nothing else would remove the build, since a static is never dropped.
         }
-        Ok(pairs.len())
+        conclude(&problem.name, result)
     }
-}
-
-/// Fails a test with the report alone, where a panic would add a backtrace.
-fn conclude(result: Result<usize, String>) -> ExitCode {
-    let Err(report) = result else { return ExitCode::SUCCESS };
-    println!("{report}");
-    ExitCode::FAILURE
 }
 
 /// Panics unless our `binary`, a crate's name or a path, prints exactly the case's answer.

@@ -6,17 +6,22 @@ use crate::case::{self, Case};
 use crate::support::paths::root;
 use crate::Reader;
 use std::io::{self, Write};
+use std::sync::Arc;
 
 /// Reads an input, and writes the answer that is right for it.
 pub(crate) type Reference = fn(&mut Reader, &mut dyn Write) -> io::Result<()>;
+/// Whether an output is right for a case.
+pub(crate) type Checker = Arc<dyn Fn(&Case, &str) -> bool + Send + Sync>;
 
 /// A crate, its pairs in `testdata`, and the forms in which online judges set it.
+#[derive(Clone)]
 pub struct Problem {
     pub(crate) name: String,
     pub(crate) forms: Vec<Form>,
     pub(crate) reference: Option<Reference>,
-    /// Whether `testdata` has the pairs, and `main.rs` may be the user's own file. If not, the
-    /// `added` cases are all, and the crate's binary is taken to be ours.
+    pub(crate) checker: Option<Checker>,
+    /// Whether `testdata` has the pairs, and `main.rs` is judged as a source file. If not, the
+    /// `added` cases are all, and the crate's binary is held to exact bytes.
     pub(crate) reads_the_workspace: bool,
     pub(crate) added: Vec<Case>,
 }
@@ -28,6 +33,7 @@ impl Problem {
             name: name.to_string(),
             forms: vec![Form::PLAIN],
             reference: None,
+            checker: None,
             reads_the_workspace: true,
             added: Vec::new(),
         }
@@ -44,6 +50,14 @@ impl Problem {
     pub fn with_cases(mut self, cases: impl IntoIterator<Item = Case>) -> Problem {
         self.added.extend(cases);
         self
+    }
+
+    /// Lets `is_right` decide on each output, where the case's answer is not the only right one.
+    pub fn with_checker(
+        self,
+        is_right: impl Fn(&Case, &str) -> bool + Send + Sync + 'static,
+    ) -> Problem {
+        Problem { checker: Some(Arc::new(is_right)), ..self }
     }
 
     /// The same forms with these cases alone.

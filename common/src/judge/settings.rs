@@ -6,6 +6,7 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::time::Duration;
 
+#[derive(Clone)]
 pub struct Settings {
     /// `SOLUTION`: a source file or a command.
     pub solution: Option<String>,
@@ -42,26 +43,23 @@ impl Settings {
     }
 
     /// The cases that `CASE` leaves. `NAME` also picks `NAME.1` and so on, the parts of a case.
-    pub(crate) fn select<T>(
-        &self,
-        mut cases: Vec<T>,
-        name: fn(&T) -> &str,
-    ) -> Result<Vec<T>, String> {
-        let Some(wanted) = &self.case else { return Ok(cases) };
-        let first = cases.first().map_or("", name).to_string();
+    pub(crate) fn select<T>(&self, mut cases: Vec<T>, name: fn(&T) -> &str) -> Vec<T> {
+        let Some(wanted) = &self.case else { return cases };
         let parts = format!("{wanted}.*");
         if cases.iter().any(|case| name(case) == wanted) {
             cases.retain(|case| name(case) == wanted);
         } else {
             cases.retain(|case| fits(wanted, name(case)) || fits(&parts, name(case)));
         }
-        if cases.is_empty() {
-            return Err(format!(
-                "CASE={wanted}: no such case; give a name such as {first}, \
-                 or a pattern such as 'sample-*', or unset CASE"
-            ));
-        }
-        Ok(cases)
+        cases
+    }
+
+    /// The message for a `CASE` that leaves none.
+    pub(crate) fn no_such_case(&self) -> String {
+        let wanted = self.case.as_deref().unwrap_or_default();
+        format!(
+            "CASE={wanted}: no such case; give a name or a pattern such as 'sample-*', or unset it"
+        )
     }
 }
 

@@ -9,17 +9,28 @@ use super::run::sanitizer;
 use super::{problem::Problem, Settings};
 use crate::support::{paths, process::PATIENCE};
 use crate::Case;
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::sync::Mutex;
 
 impl Problem {
     /// A crate's `judge` test: tries what `SOLUTION` names, or else the crate's `main.rs`.
     pub fn judge(&self) -> ExitCode {
-        let report = Settings::from_environment().and_then(|settings| self.report(&settings));
-        let (Ok(text) | Err(text)) = &report;
-        // Neither `println!`, which a passing test hides, nor a panic with its backtrace.
-        let _ = writeln!(io::stdout(), "\n{text}\n");
-        ExitCode::from(u8::from(report.is_err()))
+        let settings = match Settings::from_environment() {
+            Ok(settings) => settings,
+            Err(message) => return conclude(&self.name, Err(message)),
+        };
+        // Not `println!`, which a passing test hides.
+        let show = |report: String| drop(writeln!(io::stdout(), "\n{report}"));
+        conclude(&settings.title(&self.name), self.report(&settings).map(show))
+    }
+
+    /// Tries one file on every case, whatever `SOLUTION` and `CASE` say.
+    #[doc(hidden)] // For our own tests.
+    pub fn judge_file(&self, path: &str) -> ExitCode {
+        let settings = Settings::from(|name| (name == "SOLUTION").then(|| path.to_string()));
+        conclude(path, settings.and_then(|settings| self.report(&settings)).map(drop))
     }
 
     /// The report of a pass, or else of whatever went wrong.
@@ -31,16 +42,30 @@ impl Problem {
     }
 }
 
-/// A solution that is built, and known to speak one of the problem's forms.
-pub(super) struct Trial<'a> {
-    problem: &'a Problem,
-    settings: &'a Settings,
-    pub pairs: Vec<Case>,
-    pub choice: Choice,
+/// Ends a test without a panic's backtrace. One fault fails many tests of the same `program`, so
+/// only the first of them prints its report.
+pub(super) fn conclude(program: &str, result: Result<(), String>) -> ExitCode {
+    static REPORTED: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
+    let Err(report) = result else { return ExitCode::SUCCESS };
+    if REPORTED.lock().unwrap().insert(program.to_string()) {
+        println!("{report}");
+    }
+    ExitCode::FAILURE
 }
 
-impl<'a> Trial<'a> {
-    pub fn prepare(problem: &'a Problem, settings: &'a Settings) -> Result<Trial<'a>, String> {
+/// A solution that is built, and known to speak some of the problem's forms.
+pub(super) struct Trial {
+    problem: Problem,
+    settings: Settings,
+    pairs: Vec<Case>,
+    /// One for each form, the one in which it would be submitted first.
+    choices: Vec<Choice>,
+    /// The report on a pair that took too long. The others are not made to wait as well.
+    too_slow: Option<String>,
+}
+
+impl Trial {
+    pub fn prepare(problem: &Problem, settings: &Settings) -> Result<Trial, String> {
         let pairs = problem.pairs()?;
         let mut time_limit = settings.time_limit;
         let readings = match &settings.solution {
@@ -53,39 +78,79 @@ impl<'a> Trial<'a> {
                 Ok(vec![Solution::Ours(paths::binary(&problem.name))])
             }
         };
-        let sample = pairs.iter().chain(&problem.added).next();
-        let detector = Detector { forms: &problem.forms, sample, time_limit };
-        let choice =
+        let cases = pairs.iter().chain(&problem.added).collect();
+        let detector = Detector { problem, cases, time_limit };
+        let choices =
             readings.map_err(Obstacle::from).and_then(|readings| detector.choose(&readings));
-        let choice = choice.map_err(|why| obstacle::of_program(&problem.name, settings, why))?;
-        Ok(Trial { problem, settings, pairs, choice })
+        let choices = choices.map_err(|why| obstacle::of_program(problem, settings, why))?;
+        let (problem, settings) = (problem.clone(), settings.clone());
+        Ok(Trial { problem, settings, pairs, choices, too_slow: None })
     }
 
+    /// Plays a round in each form.
     fn play(mut self, progress: &Progress) -> Result<String, String> {
-        let all = self.plan();
-        let sample = all.first().map(|planned| planned.name.clone());
-        let mut cases = self.settings.select(all, |planned| &planned.name)?;
-        if self.settings.case.is_some() {
-            cases.iter_mut().for_each(|planned| planned.is_spare = false);
-        }
-        let starts_with_the_sample = cases.first().map(|planned| &planned.name) == sample.as_ref();
-        let first_attempt = self.choice.attempt.take().filter(|_| starts_with_the_sample);
+        let mut first_attempt = self.choices[0].attempt.take();
+        let mut reports = Vec::new();
+        for choice in &self.choices {
+            let all = self.plan(choice);
+            let sample = all.first().map(|planned| planned.name.clone());
+            let mut cases = self.settings.select(all, |planned| &planned.name);
+            let starts_with_it = cases.first().map(|planned| &planned.name) == sample.as_ref();
+            let first_attempt = first_attempt.take().filter(|_| starts_with_it);
+            if self.settings.case.is_some() {
+                if cases.is_empty() {
+                    continue;
+                }
+                cases.iter_mut().for_each(|planned| planned.is_spare = false);
+            }
 
-        let show = |index: usize, passed: usize| {
-            progress.show(&format!("{passed} passed; at {}", cases[index].name));
-        };
-        let stopped = |message: String| self.stopped(message);
-        let mut round = Round::new(&self.choice.program, &cases, &show);
-        let Some(failed) = round.play(first_attempt).map_err(stopped)? else {
-            return Ok(self.report().pass(&round.usages()));
-        };
-        let small_cases = round.small_cases(&failed).map_err(stopped)?;
-        Err(self.blame(&failed, small_cases))
+            let show = |index: usize, passed: usize| {
+                progress.show(&format!("{passed} passed; at {}", cases[index].name));
+            };
+            let stopped = |message: String| self.stopped(message);
+            let mut round = Round::new(&choice.program, &cases, &show);
+            if let Some(failed) = round.play(first_attempt).map_err(stopped)? {
+                let small_cases = round.small_cases(&failed).map_err(stopped)?;
+                return Err(self.blame(choice, &failed, small_cases));
+            }
+            let report = self.report(choice);
+            reports.push(if reports.is_empty() {
+                let overflow = sanitizer::overflow(&choice.program, &choice.form, &cases);
+                report.pass(&round.usages(), overflow)
+            } else {
+                report.further_pass(&round.usages())
+            });
+        }
+        if reports.is_empty() {
+            return Err(self.settings.no_such_case());
+        }
+        Ok(reports.join("\n"))
+    }
+
+    /// Tries one stored pair in each form.
+    pub fn try_pair(&mut self, name: &str) -> Result<(), String> {
+        if let Some(report) = &self.too_slow {
+            return Err(report.clone());
+        }
+        let pair = self.pairs.iter().find(|pair| pair.name == name);
+        let pair = pair.ok_or(format!("found no pair called {name}"))?;
+        for choice in &self.choices {
+            for case in choice.program.restate(&choice.form, pair) {
+                let attempt = super::run::attempt(&choice.program, &case);
+                let attempt = attempt.map_err(|message| self.stopped(message))?;
+                if let super::run::verdict::Attempt::Failed(failure) = attempt {
+                    let is_slow = failure.is_slow();
+                    let report = self.blame(choice, &Failed { case: &case, failure }, None);
+                    self.too_slow = is_slow.then(|| report.clone());
+                    return Err(report);
+                }
+            }
+        }
+        Ok(())
     }
 
     /// Every case as the program must get it: the samples, the other pairs, and then the rest.
-    fn plan(&self) -> Vec<Planned> {
-        let Choice { program, form, .. } = &self.choice;
+    fn plan(&self, Choice { program, form, .. }: &Choice) -> Vec<Planned> {
         let mut cases = Vec::new();
         for case in self.pairs.iter().chain(&self.problem.added) {
             let tier = if case.is_sample() { Tier::Sample } else { Tier::Given };
@@ -97,25 +162,25 @@ impl<'a> Trial<'a> {
     }
 
     /// The report on a failure. If it was on a stored pair, the fault may be the pair's.
-    pub fn blame(&self, failed: &Failed, small_cases: Option<SmallCases>) -> String {
+    fn blame(&self, choice: &Choice, failed: &Failed, small_cases: Option<SmallCases>) -> String {
         let Failed { case, failure } = failed;
-        let Choice { program, form, .. } = &self.choice;
+        let Choice { program, form, .. } = choice;
         let is_the_case = |part: &Case| part.name == case.name && part.input == case.input;
         let pair =
             self.pairs.iter().find(|pair| program.restate(form, pair).iter().any(is_the_case));
-        let faulty_pair = pair.and_then(|pair| obstacle::of_pair(self.problem, pair));
+        let faulty_pair = pair.and_then(|pair| obstacle::of_pair(&self.problem, pair));
         faulty_pair.unwrap_or_else(|| {
             let finding = sanitizer::inspect(program, form, case, failure.verdict);
-            self.report().failure(failed, finding, small_cases)
+            self.report(choice).failure(failed, finding, small_cases)
         })
     }
 
     /// The report on a program that could not start.
-    pub fn stopped(&self, message: String) -> String {
-        obstacle::of_program(&self.problem.name, self.settings, Obstacle::CannotStart(message))
+    fn stopped(&self, message: String) -> String {
+        obstacle::of_program(&self.problem, &self.settings, Obstacle::CannotStart(message))
     }
 
-    fn report(&self) -> Report<'_> {
-        Report { problem: &self.problem.name, settings: self.settings, choice: &self.choice }
+    fn report<'a>(&'a self, choice: &'a Choice) -> Report<'a> {
+        Report { problem: &self.problem, settings: &self.settings, choice }
     }
 }

@@ -17,30 +17,50 @@ fn a_users_own_right_files_are_green() {
     let printed = checkout
         .passes("cargo test --workspace", &["form: Programmers' function", "form: one case"]);
     for problem in PROBLEMS {
-        let line = format!("\nskipped our input rules: {problem}/src/main.rs is your own file");
+        let line = format!("skipped our input rules: {problem}/src/main.rs does not have");
         assert_eq!(printed.matches(&line).count(), 1, "{printed}");
     }
     checkout.fails("cargo test -p table-rotate --test input", &[]);
 
     checkout.replace("maze-rooms/src/main.rs", "(0, 0, 1)", "(0, 0, 0)");
-    checkout.fails("cargo test -p maze-rooms", &["maze-rooms: wrong answer on sample-1.1"]);
+    checkout.fails("cargo test -p maze-rooms", &["maze-rooms/src/main.rs: wrong answer on "]);
+}
+
+#[test]
+fn the_default_report_is_short() {
+    let checkout = Checkout::fresh();
+    checkout.passes("cargo test --workspace --no-run", &[]);
+    let printed = checkout.passes("cargo test --workspace", &[]);
+    assert!(printed.lines().count() < 100, "{printed}");
+    assert_eq!(printed.matches("running 0 tests").count(), 3, "one for each main.rs:\n{printed}");
 }
 
 #[rstest]
-#[case::ball("ball-sim", "shift +=", "shift -=")]
-#[case::maze("maze-rooms", "+ 1 - outside", "+ 1 + outside")]
-#[case::table("table-rotate", "later_rows) || is_any_on", "later_rows) && is_any_on")]
-fn a_wrong_solver_fails_first_on_an_answer(
-    #[case] problem: &str,
+#[case::ball("ball-sim/src/main.rs", "shift +=", "shift -=")]
+#[case::ball_function(
+    "ball-sim/src/main.rs",
+    "let mut grid",
+    "if m == 5 { return 7; } let mut grid"
+)]
+#[case::ball_exam("ball-sim/exam/solution.rs", "shift +=", "shift -=")]
+#[case::ball_anchor("ball-sim/exam/anchor.rs", "ball != target", "false")]
+#[case::maze("maze-rooms/src/main.rs", "+ 1 - outside", "+ 1 + outside")]
+#[case::maze_on_boj("maze-rooms/src/main.rs", "None, size,", "None, size: size.min(99_999),")]
+#[case::maze_exam("maze-rooms/exam/boj.rs", "+ 1 - outside", "+ 1 + outside")]
+#[case::table("table-rotate/src/main.rs", "goal.row - row", "row - goal.row")]
+#[case::table_exam("table-rotate/exam/boj.rs", "== to_column", "== from_column")]
+fn a_wrong_file_fails_once_with_its_name_and_input(
+    #[case] file: &str,
     #[case] old: &str,
     #[case] new: &str,
 ) {
     let checkout = Checkout::fresh();
-    checkout.replace(&format!("{problem}/src/main.rs"), old, new);
-    let rerun = format!("to rerun pass `-p {problem} --test answers`");
-    let printed = checkout.fails("cargo test --workspace", &[&rerun]);
+    let problem = file.split('/').next().unwrap();
+    checkout.replace(file, old, new);
+    let printed = checkout.fails(&format!("cargo test -p {problem}"), &["\ninput:\n"]);
+    assert_eq!(printed.matches(" stdout ----\n").count(), 1, "{printed}");
     let first = printed.split_once(" stdout ----\n").unwrap().1;
-    assert!(first.starts_with(&format!("{problem}: wrong answer on ")), "{printed}");
+    assert!(first.lines().next().unwrap().contains(&format!("{file}: ")), "{printed}");
 
     // The command in the report explains the right answer, although the solver is wrong.
     let line = first.lines().find(|line| line.contains("--example explain")).unwrap();
@@ -52,16 +72,76 @@ fn a_wrong_solver_fails_first_on_an_answer(
 }
 
 #[test]
-fn an_endless_loop_is_waited_for_once() {
+fn cargo_run_answers_through_the_function() {
+    let checkout = Checkout::fresh();
+    checkout.replace(
+        "ball-sim/src/main.rs",
+        "let mut grid",
+        "if m == 5 { return 7; } let mut grid",
+    );
+    assert_eq!(checkout.run_with("cargo run -q -p ball-sim", "2 5 0 1 []").stdout, "7\n");
+}
+
+#[test]
+fn an_endless_loop_is_reported_once() {
+    let checkout = Checkout::fresh();
+    let endless = "while size > 0 { std::thread::park(); } let width";
+    checkout.replace("table-rotate/src/main.rs", "let width", endless);
+    let printed = checkout.fails("TIME_LIMIT=1 cargo test -p table-rotate", &[]);
+    assert_eq!(printed.matches("main.rs: time limit").count(), 1, "{printed}");
+}
+
+#[test]
+fn a_test_in_main_rs_runs_and_a_second_binary_is_no_obstacle() {
     let checkout = Checkout::fresh();
     checkout.replace(
         "table-rotate/src/main.rs",
-        "let width",
-        "while size > 0 { std::thread::park(); } let width",
+        "fn main",
+        "#[test] fn mine() { panic!() } fn main",
     );
-    let line = "TIME_LIMIT=1 cargo test -p table-rotate -- --test-threads=1";
-    let printed = checkout.fails(line, &["not tried, after the time limit on sample-1"]);
-    assert_eq!(printed.matches("table-rotate: time limit").count(), 1, "{printed}");
+    checkout.fails("cargo test -p table-rotate", &["test mine ... FAILED"]);
+
+    checkout.write("table-rotate/src/bin/slow.rs", "fn main() { println!(\"slow\"); }");
+    assert_eq!(checkout.run_with("cargo run -q -p table-rotate", "4 1 6 3 4").stdout, "3\n");
+    let judge = "SOLUTION=table-rotate/src/bin/slow.rs cargo test -p table-rotate --test judge";
+    checkout.fails(judge, &["found \"slow\""]);
+}
+
+#[rstest]
+#[case::newer("2024", "pub fn only_in_2024(_: impl Future) {}")]
+#[case::older("2018", "pub async fn only_in_2018(_: &Send) {}")]
+fn one_line_of_the_manifest_changes_the_edition(#[case] edition: &str, #[case] code: &str) {
+    let checkout = Checkout::fresh();
+    let line = "edition.workspace = true";
+    assert!(text_of("README.md").contains(line));
+    checkout.replace("table-rotate/Cargo.toml", line, &format!("edition = \"{edition}\""));
+    checkout.replace("table-rotate/src/main.rs", "fn main", &format!("{code} fn main"));
+    checkout.passes("cargo test -p table-rotate", &[&format!("it needed --edition={edition}")]);
+}
+
+#[test]
+fn a_second_source_file_is_refused_once() {
+    let checkout = Checkout::fresh();
+    checkout.write("table-rotate/src/scan.rs", "");
+    checkout.replace("table-rotate/src/main.rs", "fn main", "mod scan; fn main");
+    let printed = checkout.fails("cargo test -p table-rotate", &["a judge takes a single file"]);
+    assert_eq!(printed.matches("compile error").count(), 1, "{printed}");
+}
+
+#[test]
+fn an_overflow_that_wraps_to_the_right_answer_passes_with_a_note() {
+    let checkout = Checkout::fresh();
+    let wrapping = "((goal.row as usize - row as usize + size as usize) % size as usize) as i16";
+    checkout.replace("table-rotate/src/main.rs", "wrap(goal.row - row, size)", wrapping);
+    let note = ["`cargo run` panics, at main.rs:", ": attempt to subtract with overflow", wrapping];
+    checkout.passes("cargo test -p table-rotate", &note);
+}
+
+#[test]
+fn a_spoiled_reader_fails_the_default_run() {
+    let checkout = Checkout::fresh();
+    checkout.replace("table-rotate/src/main.rs", "input.skip_headings(&[])?;", "");
+    checkout.fails("cargo test -p table-rotate", &["test reader_is_alive ... FAILED"]);
 }
 
 #[test]

@@ -20,7 +20,7 @@ fn blocks(language: &str) -> Vec<String> {
 #[test]
 fn a_new_problem_is_three_files_and_its_pairs() {
     let checkout = Checkout::fresh();
-    let [test_file, second_step] = blocks("rust").try_into().unwrap();
+    let [test_file, second_step, tolerance] = blocks("rust").try_into().unwrap();
     checkout.replace("Cargo.toml", "members = [", "members = [\"my-problem\", ");
     checkout.write("my-problem/Cargo.toml", &blocks("toml")[0]);
     checkout.write("my-problem/src/main.rs", RIGHT);
@@ -39,7 +39,16 @@ fn a_new_problem_is_three_files_and_its_pairs() {
     checkout.passes("cargo test -p my-problem", &["passed all 101 cases", "BOJ allows 256 MB"]);
 
     checkout.replace("my-problem/src/main.rs", ".rev()", ".rev().take(9)");
-    let printed =
-        checkout.fails("cargo test -p my-problem", &["my-problem: wrong answer on random-10\n"]);
+    let printed = checkout.fails(
+        "cargo test -p my-problem",
+        &["my-problem/src/main.rs: wrong answer on random-10\n"],
+    );
     assert!(!printed.contains("explain"), "{printed}");
+
+    checkout.replace("my-problem/tests/judge.rs", &second_step, &tolerance);
+    checkout.write("testdata/my-problem/sample-1.out", "0.333333\n");
+    checkout.write("my-problem/src/main.rs", "fn main() { println!(\"{}\", 1.0 / 3.0); }");
+    checkout.passes("cargo test -p my-problem", &["sample_1_in ... ok", "passed all 1 cases"]);
+    checkout.replace("my-problem/src/main.rs", "3.0", "3.1");
+    checkout.fails("cargo test -p my-problem", &["wrong answer on sample-1\nthe checker refused"]);
 }

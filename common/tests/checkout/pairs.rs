@@ -23,7 +23,7 @@ fn each_pair_is_a_named_test_and_a_faulty_one_blames_no_program() {
         let blame = format!("the pair planted in testdata/{problem} has a wrong answer");
         checkout.fails(&format!("cargo test -p {problem} planted"), &[&blame, "1 failed"]);
     }
-    checkout.passes("cargo test -p ball-sim --test pairs 내_것", &["1 passed"]);
+    checkout.passes("cargo test -p ball-sim --test answers 내_것", &["1 passed"]);
     checkout.fails("cargo test -p table-rotate off_the", &["has a bad input\nline 2: expected X"]);
 
     let judge = "SOLUTION=ball-sim/exam/solution.rs cargo test -p ball-sim --test judge";
@@ -31,5 +31,5 @@ fn each_pair_is_a_named_test_and_a_faulty_one_blames_no_program() {
     checkout.fails(judge, &["the pair planted", "its .out file:\n    77\nour reference:\n    4\n"]);
 
     checkout.write("testdata/maze-rooms/lone.in", "1 0");
-    checkout.fails("cargo test -p maze-rooms sweep", &["lone.in has no .out file beside it"]);
+    checkout.fails("cargo test -p maze-rooms lone", &["lone.in has no .out file beside it"]);
 }

@@ -55,6 +55,17 @@ fn a_sanitizer_names_the_line(#[case] file: &str, #[case] source: &str, #[case] 
     assert!(!report.contains("stack"), "{report}");
 }
 
+#[rstest]
+#[case::product("big * big", "multiply")]
+#[case::inside_the_library("[big << 14; 2].iter().sum::<i32>()", "add")]
+fn an_overflow_in_rust_names_its_line(#[case] code: &str, #[case] operation: &str) {
+    let source = format!(
+        "fn main() {{ let big = std::hint::black_box(65536);\nprint!(\"{{}}\", {code}); }}"
+    );
+    let line = format!("at a.rs:2: attempt to {operation} with overflow");
+    fails(Trial::three().file("a.rs", source), &["wrong answer on first", &line]);
+}
+
 #[test]
 #[ignore = "needs other languages"]
 fn cpp_sanitizers_never_change_the_verdict() {
@@ -62,7 +73,7 @@ fn cpp_sanitizers_never_change_the_verdict() {
     passes(Trial::three().file("a.cpp", format!("{overflow} puts(\"3\"); }}")), &[]);
     let clean = "#include <cstdio>\nint main() { new int[9]; puts(\"4\"); }";
     let report = fails(Trial::three().file("a.cpp", clean), &["wrong answer"]);
-    assert!(!report.contains("sanitizer"), "{report}");
+    assert!(!report.contains("checks on"), "{report}");
 }
 
 #[rstest]

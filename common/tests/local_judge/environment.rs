@@ -35,7 +35,7 @@ fn printed(file: &str, source: &str, variables: &[(&str, &str)]) -> String {
 
 #[test]
 fn a_missing_compiler_gets_one_line() {
-    let line = "Main.java: found no working javac on the PATH; install a JDK\n\n";
+    let line = "Main.java: found no working javac on the PATH; install a JDK\n";
     holding(printed("Main.java", "", &[("PATH", "")]), &[line]);
 }
 

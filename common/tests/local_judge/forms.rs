@@ -1,7 +1,7 @@
 //! The local judge finds out which form a program speaks, and states every case in it.
 
 use crate::{changed, fails, passes, unruly, Trial};
-use common::{support::files, Scratch};
+use common::{support::files, Case, Scratch};
 use rstest::rstest;
 use std::process::Command;
 
@@ -59,10 +59,33 @@ fn a_silent_command_has_its_form_guessed() {
 }
 
 #[test]
-fn a_file_that_speaks_both_is_judged_where_it_can_be_submitted() {
-    let trial = Trial::brief("maze-rooms").with("CASE", "first");
-    passes(
-        trial.solution("maze-rooms/src/main.rs"),
-        &["passed CASE=first alone", "form: one case"],
+fn a_rust_file_is_judged_in_both_forms_and_first_where_it_can_be_submitted() {
+    let trial = Trial::brief("maze-rooms");
+    let both = ["cases\nform: one case", "it also passed in this form: Codeground's"];
+    passes(trial.solution("maze-rooms/src/main.rs"), &both);
+
+    // It is wrong only on the second case, and only where that has a number.
+    let slip = "Some(number), size: size + i64::from(moves == 4),";
+    let source = changed("maze-rooms/src/main.rs", "Some(number), size,", slip);
+    let mut trial = trial;
+    trial.cases.insert(
+        1,
+        Case { name: "between".into(), input: "1\n2 1\nR\n".into(), answer: "Case #1\n3\n".into() },
     );
+    let unmarked = source.replace("// ---- Input and main", "//");
+    fails(trial.file("a.rs", unmarked), &["wrong answer on second", "form: Codeground's"]);
+}
+
+#[test]
+fn a_right_main_does_not_make_up_for_a_wrong_function() {
+    let wrong = "fn solution(_: i32, _: i32, _: i32, _: i32, _: &[[i32; 2]]) -> i64 { 7 }";
+    let source = changed("common/programs/plain-ball-sim.rs", "solution(", "right(") + wrong;
+    fails(Trial::brief("ball-sim").file("a.rs", source), &["but solution returned 7"]);
+}
+
+#[test]
+fn a_main_that_prints_one_samples_answer_is_not_judged() {
+    let source = files::text_of("ball-sim/exam/solution.rs") + "fn main() { println!(\"4\"); }";
+    let report = passes(Trial::brief("ball-sim").file("a.rs", source), &["Programmers' function"]);
+    assert!(!report.contains("also passed"), "{report}");
 }

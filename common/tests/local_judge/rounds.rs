@@ -12,7 +12,10 @@ fn count_a_start(trial: &Trial) -> String {
     // From the folder of the build, since a function's file has each word `main` renamed.
     trial.folder.write("starts", "");
     let log = format!("../{}/starts", trial.folder.0.file_name().unwrap().to_string_lossy());
-    format!("std::io::Write::write_all(&mut std::fs::File::options().append(true).open({log:?}).unwrap(), b\"x\").unwrap();")
+    let open = format!("std::fs::File::options().append(true).open({log:?}).unwrap()");
+    let count = format!("std::io::Write::write_all(&mut {open}, b\"x\").unwrap();");
+    // Only the runs that look for an overflow have this variable.
+    format!("if std::env::var_os(\"RUST_BACKTRACE\").is_none() {{ {count} }}")
 }
 
 fn starts(trial: &Trial) -> usize {
@@ -152,7 +155,7 @@ fn every_walk_can_still_be_asked_for() {
         &format!("{} let size", count_a_start(&trial)),
     );
     passes(trial.file("a.rs", &source), &[]);
-    assert_eq!(starts(&trial), 582);
+    assert_eq!(starts(&trial), 582 + 6, "six starts show that it speaks no other form");
     passes(
         Trial::whole("maze-rooms").with("CASE", "limit-most-cases.20").file("a.rs", &source),
         &[],

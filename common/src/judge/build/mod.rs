@@ -8,18 +8,19 @@ pub mod source;
 mod tool;
 
 use super::form::{Form, Limits};
-use super::language::Language;
+use super::{language::Language, problem::Checker};
 use crate::support::paths::{self, root};
 use crate::support::{files, process::PATIENCE, text};
 use crate::Case;
 use launch::Stack;
 use source::{Build, Source};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, Weak};
 use std::time::Duration;
 
 /// The comment above the input reader in each of our `main.rs` files.
-const READER_MARKER: &str = "// ---- Input and main";
+pub const READER_MARKER: &str = "// ---- Input and main";
 
 pub enum Solution {
     Ours(PathBuf),
@@ -34,6 +35,7 @@ pub struct Program {
     pub limits: Limits,
     /// `TIME_LIMIT`.
     pub time_limit: Option<Duration>,
+    pub checker: Option<Checker>,
 }
 
 pub enum Kind {
@@ -70,13 +72,16 @@ impl From<String> for Obstacle {
 }
 
 impl Solution {
-    /// A crate's `main.rs`. Without our reader it is the user's own, and so like any source file.
+    /// A crate's `main.rs`, ours too. The tests that use it at the same time share its builds.
     pub fn in_crate(name: &str) -> Result<Solution, String> {
-        let source = Source::read(&root().join(name).join("src/main.rs"), Language::Rust)?;
-        if source.text.contains(READER_MARKER) {
-            return Ok(Solution::Ours(paths::binary(name)));
-        }
-        Ok(Solution::File(source.into()))
+        static IN_USE: Mutex<BTreeMap<String, Weak<Source>>> = Mutex::new(BTreeMap::new());
+        let mut in_use = IN_USE.lock().unwrap();
+        let source = match in_use.get(name).and_then(Weak::upgrade) {
+            Some(source) => source,
+            None => Source::read(&root().join(name).join("src/main.rs"), Language::Rust)?.into(),
+        };
+        in_use.insert(name.to_string(), Arc::downgrade(&source));
+        Ok(Solution::File(source))
     }
 
     /// The ways to take the value of `SOLUTION`, the likeliest first.
@@ -109,7 +114,7 @@ impl Solution {
     pub fn program(&self, form: &Form, time_limit: Option<Duration>) -> Result<Program, Obstacle> {
         let native = |words: Vec<PathBuf>, kind: Kind| {
             let limits = (form.limits)(Language::Rust);
-            Ok(Program { words, kind, is_function: false, limits, time_limit })
+            Ok(Program { words, kind, is_function: false, limits, time_limit, checker: None })
         };
         match self {
             Solution::Ours(binary) => native(vec![binary.clone()], Kind::Ours),
@@ -124,7 +129,14 @@ impl Solution {
                 let stack = Stack::of(source.language, form);
                 let words = launch::words(source, &build, form, stack)?;
                 let kind = Kind::Source { source: Arc::clone(source), build, stack };
-                Ok(Program { words, kind, is_function: form.is_function, limits, time_limit })
+                Ok(Program {
+                    words,
+                    kind,
+                    is_function: form.is_function,
+                    limits,
+                    time_limit,
+                    checker: None,
+                })
             }
         }
     }
@@ -139,6 +151,7 @@ impl Program {
             is_function: false,
             limits: Limits::default(),
             time_limit: Some(PATIENCE),
+            checker: None,
         }
     }
 

@@ -20,6 +20,9 @@ pub const DEFINE_BOJ: &str = "-DBOJ=1";
 /// From GCC 15 on, the library's own checks would end the program first, and name no line of it.
 const SANITIZERS: &str =
     "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_NO_ASSERTIONS";
+/// The lines of a backtrace show where an overflow inside `sum` or `pow` was called.
+const OVERFLOW_CHECKS: &str =
+    "-Copt-level=0 -Coverflow-checks -Cdebug-assertions=off -Cdebuginfo=1";
 
 type Built = Result<Arc<Build>, Obstacle>;
 
@@ -40,6 +43,7 @@ pub struct Build {
     pub java_entry: String,
     /// Which of its language's `builds` succeeded.
     pub line: &'static str,
+    checked: OnceLock<Option<Box<Build>>>,
 }
 
 impl Build {
@@ -82,12 +86,15 @@ impl Source {
         self.builds[usize::from(form.is_function)][usize::from(sees_boj)].get_or_init(build).clone()
     }
 
-    /// The same build with the sanitizers, if the language and the compiler have them.
-    pub fn sanitized(&self, form: &Form, build: &Build) -> Option<Build> {
-        if !self.is_c_or_cpp() {
-            return None;
-        }
-        self.compile(&self.text_in(form), form, build.line, SANITIZERS).ok()
+    /// The same build with checks at run time, if the language and the compiler have them.
+    pub fn checked<'a>(&self, form: &Form, build: &'a Build) -> Option<&'a Build> {
+        let flags = match self.language {
+            Language::Rust => OVERFLOW_CHECKS,
+            Language::C | Language::Cpp => SANITIZERS,
+            _ => return None,
+        };
+        let compile = || self.compile(&self.text_in(form), form, build.line, flags);
+        build.checked.get_or_init(|| compile().ok().map(Box::new)).as_deref()
     }
 
     /// The build by the first of the language's lines that works, or else the first one's error.
@@ -120,6 +127,7 @@ impl Source {
             file: format!("{stem}.{}", row.extensions[0]),
             java_entry: outline.as_ref().map(Outline::entry).unwrap_or_default(),
             line,
+            checked: OnceLock::new(),
         };
         for (name, content) in SURROUNDINGS.into_iter().chain([(&*build.file, text)]) {
             build.folder.write(name, content);
@@ -170,8 +178,11 @@ impl Source {
 
     /// Whether the file has a `solution`, and lacks the `main` that a program would need.
     pub fn is_lone_function(&self) -> bool {
-        let needs_main = !matches!(self.language, Language::Python | Language::JavaScript);
-        needs_main && self.text.contains("solution") && !self.text.contains("main")
+        !self.is_script() && self.text.contains("solution") && !self.text.contains("main")
+    }
+
+    pub fn is_script(&self) -> bool {
+        matches!(self.language, Language::Python | Language::JavaScript)
     }
 
     fn is_c_or_cpp(&self) -> bool {

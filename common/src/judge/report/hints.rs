@@ -14,6 +14,25 @@ const BAD_ACCESS_SIGNS: [&str; 2] = ["SIGSEGV", "SIGBUS"];
 pub const ONLY_DRIVER: &str = "our drivers call only ball-sim's `solution(n, m, x, y, queries)`, \
                                and any other problem needs a program that reads its input";
 
+/// A hint, and the words of compilers and interpreters that call for it.
+const KNOWN_WORDS: [(&str, &[&str]); 1] = [(
+    "a judge takes a single file and has only the standard library, so put all your code in it",
+    &[
+        "file not found for module",
+        "error: couldn't read",
+        ".h: No such file",
+        ".h' file not found",
+        "ModuleNotFoundError",
+        "Cannot find module",
+    ],
+)];
+
+pub fn known_words(said: &str) -> Option<String> {
+    let is_said = |words: &&str| said.contains(words);
+    let (hint, _) = KNOWN_WORDS.iter().find(|(_, signs)| signs.iter().any(is_said))?;
+    Some(hint.to_string())
+}
+
 pub fn shell(settings: &Settings) -> Option<String> {
     let hint = "SOLUTION runs without a shell, so `&&`, `<` and `X=1` do not work in it; \
                 name the source file, or put the command in a script";

@@ -11,13 +11,13 @@ use super::build::Kind;
 use super::detect::Choice;
 use super::run::round::{Failed, SmallCases};
 use super::run::{meter::Usage, sanitizer::Finding, verdict::Failure};
-use super::Settings;
+use super::{problem::Problem, Settings};
 use crate::support::{files, paths::root};
 use crate::Case;
 use shell::{as_typed, Shell};
 
 pub struct Report<'a> {
-    pub problem: &'a str,
+    pub problem: &'a Problem,
     pub settings: &'a Settings,
     pub choice: &'a Choice,
 }
@@ -32,15 +32,42 @@ struct Figure {
 }
 
 impl Report<'_> {
-    pub fn pass(&self, usages: &[(&str, Usage)]) -> String {
-        let Choice { program, form, .. } = self.choice;
+    pub fn pass(&self, usages: &[(&str, Usage)], overflow: Option<Finding>) -> String {
         let mut lines = self.opening(&match &self.settings.case {
             Some(name) => format!("passed CASE={name} alone; unset CASE to try the rest"),
             None => format!("passed all {} cases", usages.len()),
         });
+        if let Some(found) = overflow {
+            let note = format!("note: on {} an overflow wraps, but `cargo run` panics", found.case);
+            lines.push(format!("{note}, {}", self.place_of(&found)));
+        }
+        if matches!(self.choice.program.kind, Kind::Command) {
+            lines.push("note: a command is not held to the limits below; a source file is".into());
+        }
+        let [warnings, figures] = self.figures(usages);
+        [lines, warnings, figures].concat().join("\n")
+    }
+
+    /// A pass in a form in which the file would not be submitted.
+    pub fn further_pass(&self, usages: &[(&str, Usage)]) -> String {
+        let line = format!("it also passed in this form: {}", self.choice.form.description);
+        let [warnings, _] = self.figures(usages);
+        [vec![line], warnings].concat().join("\n")
+    }
+
+    /// The fault, its place, and that line of the source.
+    fn place_of(&self, Finding { line, fault, .. }: &Finding) -> String {
+        let Some(source) = self.choice.program.source() else { return fault.clone() };
+        let code = excerpt::data(source.text.lines().nth(line - 1).unwrap_or_default().trim());
+        format!("at {}:{line}: {fault}{code}", source.name)
+    }
+
+    /// Any warnings, and a line each on time and memory.
+    fn figures(&self, usages: &[(&str, Usage)]) -> [Vec<String>; 2] {
+        let Choice { program, form, .. } = self.choice;
+        let mut lines = Vec::new();
         let mut doubt = "machines differ, so it may still pass";
         if matches!(program.kind, Kind::Command) {
-            lines.push("note: a command is not held to the limits below; a source file is".into());
             doubt = "slower languages may get more";
         }
         let (limits, site, mut ending) = (program.limits, form.site, Vec::new());
@@ -74,7 +101,7 @@ impl Report<'_> {
                 None => format!("{name}: {used}; the limit on {site} is unknown"),
             });
         }
-        [lines, ending].concat().join("\n")
+        [lines, ending]
     }
 
     pub fn failure(
@@ -102,20 +129,20 @@ impl Report<'_> {
         ] {
             lines.extend((!shown.is_empty()).then(|| format!("{name}:{shown}")));
         }
-        if let (Some(Finding { line, fault, .. }), Some(source)) = (&finding, program.source()) {
-            let code = excerpt::data(source.text.lines().nth(line - 1).unwrap_or_default().trim());
-            lines.push(format!("a sanitizer found, at {}:{line}: {fault}{code}", source.name));
+        if let Some(found) = &finding {
+            lines.push(format!("a run with checks on found, {}", self.place_of(found)));
         }
         let may_be_the_stack = finding.is_none_or(|finding| finding.is_stack_overflow);
         let hints = [
             hints::shell(self.settings),
+            hints::known_words(stderr).filter(|_| program.source().is_some()),
             hints::stack(program, form.site, failure).filter(|_| may_be_the_stack),
             hints::silence(program, failure).or(hints::case_line(form.site, case, failure)),
         ];
         lines.extend(hints.into_iter().flatten().map(|hint| format!("hint: {hint}")));
 
         let shell = Shell::usual();
-        let has_explain = root().join(self.problem).join("examples/explain.rs").is_file();
+        let has_explain = root().join(&self.problem.name).join("examples/explain.rs").is_file();
         let saved = self.save(case, stdout, stderr);
         lines.push(match &saved {
             Ok(input) => format!("saved as {input}, with .out, .stdout and .stderr beside it"),
@@ -124,17 +151,17 @@ impl Report<'_> {
         match saved {
             Ok(input) if has_explain => {
                 lines.push("to see why, and then to rerun this case alone:".to_string());
-                lines.push(format!("    {}", shell.explain(self.problem, &input)));
+                lines.push(format!("    {}", shell.explain(&self.problem.name, &input)));
             }
             _ => lines.push("to rerun this case alone:".to_string()),
         }
-        lines.push(format!("    {}", shell.rerun(self.problem, self.settings, &case.name)));
+        lines.push(format!("    {}", shell.rerun(&self.problem.name, self.settings, &case.name)));
         lines.join("\n")
     }
 
     /// Saves the pair and all that the program printed, and gives the input's path.
     fn save(&self, case: &Case, stdout: &str, stderr: &str) -> Result<String, String> {
-        let folder = self.settings.saved.join(self.problem);
+        let folder = self.settings.saved.join(&self.problem.name);
         let file = |ending: &str| folder.join(format!("{}.{ending}", case.name));
         files::write(&file("in"), &case.input)?;
         files::write(&file("out"), &case.answer)?;
@@ -146,7 +173,7 @@ impl Report<'_> {
     /// The verdict, the form in which it was reached, and what the online judge would refuse.
     fn opening(&self, verdict: &str) -> Vec<String> {
         let Choice { program, form, is_guess, .. } = self.choice;
-        let mut lines = vec![format!("{}: {verdict}", self.settings.title(self.problem))];
+        let mut lines = vec![format!("{}: {verdict}", title(self.problem, self.settings))];
         if !form.description.is_empty() && !matches!(program.kind, Kind::Ours) {
             let doubt = if *is_guess { " (a guess, since the sample fails in each)" } else { "" };
             lines.push(format!("form{doubt}: {}", form.description));
@@ -156,6 +183,12 @@ impl Report<'_> {
         }
         lines
     }
+}
+
+/// What a report calls the program.
+fn title(problem: &Problem, settings: &Settings) -> String {
+    let file = if problem.reads_the_workspace { "/src/main.rs" } else { "" };
+    settings.title(&format!("{}{file}", problem.name))
 }
 
 /// Tells a brute force that is only slow from one that is wrong as well.

@@ -7,13 +7,14 @@ use crate::support::{paths::root, text};
 use crate::{Case, Reader};
 
 /// The report on a program that could not be built or started.
-pub fn of_program(problem: &str, settings: &Settings, obstacle: Obstacle) -> String {
+pub fn of_program(problem: &Problem, settings: &Settings, obstacle: Obstacle) -> String {
     let mut hints = Vec::from_iter(hints::shell(settings));
     let message = match obstacle {
         Obstacle::CompileError { said, is_garbled, is_lone_function } => {
             if is_garbled {
                 hints.push("Korean outside the comments is garbled; save the file as UTF-8".into());
             }
+            hints.extend(hints::known_words(&said));
             hints.extend(is_lone_function.then(|| hints::ONLY_DRIVER.to_string()));
             format!("compile error{}", excerpt::compiler(&said))
         }
@@ -31,7 +32,7 @@ pub fn of_program(problem: &str, settings: &Settings, obstacle: Obstacle) -> Str
         Obstacle::Other(message) => message,
     };
     let hints: String = hints.iter().flat_map(|hint| ["\nhint: ", hint]).collect();
-    format!("{}: {message}{hints}", settings.title(problem))
+    format!("{}: {message}{hints}", super::title(problem, settings))
 }
 
 /// `line` was taken for a command, but a file may have been meant.

@@ -138,6 +138,12 @@ fn fault(
             return Some((Verdict::RuntimeError, ending.clone()));
         }
         Some(_) if program.is_function => wrong_value(case.answer.trim(), &outcome.stdout),
+        Some(_) if program.checker.is_some() => {
+            let is_right = program.checker.as_ref().is_some_and(|it| it(case, &outcome.stdout));
+            let answer = cut(&format!("{:?}", case.answer.trim_end()), DATA_WIDTH);
+            (!is_right)
+                .then(|| format!("the checker refused the output; one right answer is {answer}"))
+        }
         // Stray blanks in a saved answer count against nobody.
         Some(_) if is_ours && outcome.stdout == case.answer => None,
         Some(_) if is_ours => {

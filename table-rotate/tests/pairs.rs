@@ -1,3 +1,0 @@
-//! `--test pairs` is another name for `--test answers`.
-
-mod answers;
