@@ -1,4 +1,4 @@
-// Calls `solution` on each case on standard input, and prints what it returns.
+// Calls `solution` on the case on standard input, and prints what it returns.
 // Imports cannot stand this far down a file, so the names are written in full.
 class JudgeDriver {
     public static void main(String[] arguments) throws Throwable {
@@ -10,18 +10,11 @@ class JudgeDriver {
         byte previous = ' ';
         for (byte next : text) {
             if ('0' <= next && next <= '9') {
-                if (previous < '0' || previous > '9') numbers[count++] = 0;
+                if (previous < '0' || previous > '9') count++;
                 numbers[count - 1] = numbers[count - 1] * 10 + next - '0';
-            } else if (previous == '\n' && next == '\n' && count > 0) {
-                call(numbers, count, out);
-                count = 0;
             }
             previous = next;
         }
-        if (count > 0) call(numbers, count, out);
-    }
-
-    static void call(int[] numbers, int count, java.io.PrintStream out) throws Throwable {
         int[][] queries = new int[(count - 4) / 2][];
         for (int i = 0; i < queries.length; i++) {
             queries[i] = new int[] {numbers[4 + 2 * i], numbers[5 + 2 * i]};

@@ -1,26 +1,25 @@
-// Calls `solution` on each case on standard input, and prints what it returns.
+// Calls `solution` on the case on standard input, and prints what it returns.
 #undef int
+#undef main
 #include <stdio.h>
 #include <stdlib.h>
 
 int main(void) {
     int n, m, x, y, command, dx;
-    while (scanf("%d %d %d %d [", &n, &m, &x, &y) == 4) {
-        size_t count = 0, room = 1;
-        int **queries = malloc(room * sizeof(int *));
-        while (scanf(" [%d,%d],", &command, &dx) == 2) {
-            if (count == room) {
-                room *= 2;
-                queries = realloc(queries, room * sizeof(int *));
-            }
-            queries[count] = malloc(2 * sizeof(int));
-            queries[count][0] = command;
-            queries[count][1] = dx;
-            count++;
+    scanf("%d %d %d %d [", &n, &m, &x, &y);
+    size_t count = 0, room = 1;
+    int **queries = malloc(room * sizeof(int *));
+    while (scanf(" [%d,%d],", &command, &dx) == 2) {
+        if (count == room) {
+            room *= 2;
+            queries = realloc(queries, room * sizeof(int *));
         }
-        getchar(); // The list's closing bracket.
-        long long value = solution(n, m, x, y, queries, count, 2);
-        printf("\nsolution returned %lld\n", value);
+        queries[count] = malloc(2 * sizeof(int));
+        queries[count][0] = command;
+        queries[count][1] = dx;
+        count++;
     }
+    long long value = solution(n, m, x, y, queries, count, 2);
+    printf("\nsolution returned %lld\n", value);
     return 0;
 }

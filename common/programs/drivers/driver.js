@@ -1,10 +1,24 @@
-// Calls `solution` on each case, which is a line of JSON an argument, and prints what it returns.
-// The code above may have used up standard input, or left its last statement open.
-;{
-    const text = require("fs").readFileSync(process.env.JUDGE_INPUT, "utf8");
-    for (const one of text.trim().split("\n\n")) {
-        const value = solution(...one.split("\n").map((line) => JSON.parse(line)));
-        const shown = typeof value === "string" ? JSON.stringify(value) : String(value);
-        process.stdout.write("\nsolution returned " + shown + "\n");
+// Calls `solution` in the file that its argument names, and prints what it returns. Of several
+// cases, each gets the file's globals made anew, and a form feed after its output.
+const fs = require("fs");
+const vm = require("vm");
+
+const filename = require("path").resolve(process.argv.pop());
+const ending = '\n;return typeof solution === "function" && solution;';
+const names = ["exports", "require", "module", "__filename", "__dirname"];
+const load = vm.compileFunction(fs.readFileSync(filename, "utf8") + ending, names, { filename });
+const builtIn = new Set(Object.keys(globalThis));
+// The file may use up standard input.
+const cases = fs.readFileSync(process.env.JUDGE_INPUT, "utf8").trim().split("\n\n");
+
+for (const one of cases) {
+    for (const name of Object.keys(globalThis)) {
+        if (!builtIn.has(name)) delete globalThis[name];
     }
+    const itsModule = { exports: {} };
+    const solution = load(itsModule.exports, require, itsModule, filename, __dirname);
+    if (!solution) break;
+    const value = solution(...one.split("\n").map((line) => JSON.parse(line)));
+    const shown = typeof value === "string" ? JSON.stringify(value) : String(value);
+    process.stdout.write(`\nsolution returned ${shown}\n${cases.length > 1 ? "\f" : ""}`);
 }

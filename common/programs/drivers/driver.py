@@ -1,23 +1,32 @@
-# Calls `solution` on each case, which is a line of JSON an argument, and prints what it returns.
-# The code above may have used up standard input, and may have reused any built-in name.
-def judge_driver() -> None:
-    import gc, json, os, sys
-    from builtins import isinstance, open, str
+# Calls `solution` in the file that its argument names, and prints what it returns. Of several
+# cases, each gets the file's globals made anew, and a form feed after its output.
+import gc, json, os, sys, types
 
-    with open(os.environ["JUDGE_INPUT"]) as file:
-        cases = file.read().strip().split("\n\n")
-    # Collecting the 200,000 lists, or freeing them at the end, would be our time and not the user's.
-    gc.disable()
-    calls = [[json.loads(line) for line in case.splitlines()] for case in cases]
-    if sys.version_info >= (3, 7):
-        gc.freeze()
-    gc.enable()
-    for arguments in calls:
-        value = solution(*arguments)
-        shown = json.dumps(value) if isinstance(value, str) else str(value)
-        sys.__stdout__.write("\nsolution returned " + shown + "\n")
-    sys.__stdout__.flush()
-    os._exit(0)
+path: str = sys.argv.pop()
+out = sys.stdout
+with open(path, "rb") as source:
+    code: types.CodeType = compile(source.read(), path, "exec")
+with open(os.environ["JUDGE_INPUT"]) as file:  # The file may use up standard input.
+    cases = file.read().strip().split("\n\n")
 
+# Collecting the 200,000 lists, or freeing them at the end, would be our time and not the user's.
+gc.disable()
+calls = [[json.loads(line) for line in case.splitlines()] for case in cases]
+if sys.version_info >= (3, 7):
+    gc.freeze()
+gc.enable()
 
-judge_driver()
+for arguments in calls:
+    module = sys.modules["submission"] = types.ModuleType("submission")
+    module.__file__ = path
+    try:
+        exec(code, module.__dict__)
+    except SystemExit:
+        pass  # The file's own test has ended, and its function is still to be judged.
+    if not hasattr(module, "solution"):
+        break
+    value: object = module.solution(*arguments)
+    shown: str = json.dumps(value) if isinstance(value, str) else str(value)
+    out.write("\nsolution returned " + shown + ("\n\f" if len(calls) > 1 else "\n"))
+    out.flush()
+os._exit(0)

@@ -1,5 +1,6 @@
-// Calls `solution` on each case on standard input, and prints what it returns.
-fn main() {
+// Calls `solution` on the case on standard input, and prints what it returns.
+// The file is built as a library, so a `main` of its own never runs.
+pub fn judge_driver() {
     /// The types that `queries` may have.
     trait Queries {
         fn of(pairs: Vec<[i32; 2]>) -> Self;
@@ -21,18 +22,9 @@ fn main() {
     }
 
     let text = std::io::read_to_string(std::io::stdin()).unwrap();
-    for case in text.trim().split("\n\n") {
-        let words = case.split(|c: char| !c.is_ascii_digit());
-        let numbers: Vec<i32> = words.filter_map(|word| word.parse().ok()).collect();
-        let pairs = numbers[4..].chunks(2).map(|pair| [pair[0], pair[1]]).collect();
-        let argument = |index: usize| numbers[index];
-        let value = solution(
-            argument(0).into(),
-            argument(1).into(),
-            argument(2).into(),
-            argument(3).into(),
-            Queries::of(pairs),
-        );
-        println!("\nsolution returned {}", value);
-    }
+    let words = text.split(|c: char| !c.is_ascii_digit());
+    let numbers: Vec<i32> = words.filter_map(|word| word.parse().ok()).collect();
+    let queries = Queries::of(numbers[4..].chunks(2).map(|pair| [pair[0], pair[1]]).collect());
+    let (n, m, x, y) = (numbers[0].into(), numbers[1].into(), numbers[2].into(), numbers[3].into());
+    println!("\nsolution returned {}", solution(n, m, x, y, queries));
 }

@@ -21,7 +21,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::process::{Command, ExitCode};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::Mutex;
+use std::sync::{Mutex, OnceLock};
 use std::time::Instant;
 use std::{env, thread};
 
@@ -31,6 +31,7 @@ const SLOWEST_PACE: f64 = 20.0;
 /// The largest figures that were seen while the program ran.
 static SEEN: Mutex<Figures> = Mutex::new(Figures { seconds: None, bytes: None });
 static WAS_STOPPED: AtomicBool = AtomicBool::new(false);
+static MISSED_DEADLINE: OnceLock<f64> = OnceLock::new();
 
 /// The CPU time of the program and all that it started, and the memory of the largest of them.
 #[derive(Clone, Copy)]
@@ -70,7 +71,11 @@ fn measure() -> io::Result<u8> {
         let mut seen = SEEN.lock().unwrap();
         *seen = seen.max(now);
         let seconds = seen.seconds.unwrap_or(0.0);
-        let is_idle = start.elapsed().as_secs_f64() > patience + SLOWEST_PACE * seconds;
+        let deadline = patience + SLOWEST_PACE * seconds;
+        let is_idle = start.elapsed().as_secs_f64() > deadline;
+        if is_idle {
+            MISSED_DEADLINE.get_or_init(|| deadline);
+        }
         let is_over = is_idle || seconds > most_seconds || now.bytes > Some(most_bytes);
         WAS_STOPPED.fetch_or(is_over, Ordering::SeqCst);
         is_over
@@ -83,7 +88,9 @@ fn measure() -> io::Result<u8> {
     // A launcher that was stopped has not passed on the figures of what it started.
     let figures = if status.success() { at_end } else { at_end.max(*SEEN.lock().unwrap()) };
     let show = |figure: Option<f64>| figure.map_or("-".to_string(), |figure| figure.to_string());
-    fs::write(report, format!("{}\n{}\n{status}\n", show(figures.seconds), show(figures.bytes)))?;
+    let missed = MISSED_DEADLINE.get().map(|seconds| format!("stopped after {seconds:.1}s"));
+    let ending = missed.unwrap_or(status.to_string());
+    fs::write(report, format!("{}\n{}\n{ending}\n", show(figures.seconds), show(figures.bytes)))?;
     Ok(if WAS_STOPPED.load(Ordering::SeqCst) { 3 } else { u8::from(!status.success()) })
 }
 

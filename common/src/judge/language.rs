@@ -30,11 +30,9 @@ pub struct Row {
     pub flags: &'static str,
     /// The command that runs the result; `None` for a native program, built as `program.exe`.
     pub run: Option<&'static str>,
-    /// What is added to the end of a Programmers function to call it, and what that calls.
+    /// What calls a Programmers function, and what it calls. A compiled file gets it at its end.
     pub driver: &'static str,
     pub signature: &'static str,
-    /// What lets a lone function be built.
-    pub empty_main: &'static str,
     /// BOJ's limits for the language, given a problem's.
     pub boj_seconds: fn(f64) -> f64,
     pub boj_megabytes: fn(f64) -> f64,
@@ -57,7 +55,6 @@ const RUST: Row = Row {
     run: None,
     driver: include_str!("../../programs/drivers/driver.rs"),
     signature: "pub fn solution(n: i32, m: i32, x: i32, y: i32, queries: &[[i32; 2]]) -> i64",
-    empty_main: "fn main() {}",
     boj_seconds: |seconds| seconds,
     boj_megabytes: |megabytes| megabytes,
 };
@@ -76,7 +73,6 @@ const C: Row = Row {
     driver: include_str!("../../programs/drivers/driver.c"),
     signature: "long long solution(int n, int m, int x, int y, int** queries, \
                 size_t queries_rows, size_t queries_cols)",
-    empty_main: "#undef int\nint main(void) { return 0; }",
     ..RUST
 };
 
@@ -93,7 +89,7 @@ const CPP: Row = Row {
         "-std=gnu++14 {file}",
         "-std=gnu++11 {file}",
     ],
-    flags: "-O2 -w -DONLINE_JUDGE {boj} -o program.exe -idirafter include -Wno-c++11-narrowing",
+    flags: "-O2 -DONLINE_JUDGE {boj} -o program.exe -idirafter include", // `-w` would hide errors.
     driver: include_str!("../../programs/drivers/driver.cpp"),
     signature: "long long solution(int n, int m, int x, int y, vector<vector<int>> queries)",
     ..C
@@ -106,18 +102,17 @@ const JAVA: Row = Row {
     install: "a JDK",
     variable: None,
     probe: &["-version"],
-    builds: &["{file}"],
+    builds: &["{file} judge/Pack.java"],
     // Strings are joined as in Java 8, since the later way takes a third of a short run to start.
     flags: "-J-Duser.language=en -J-XX:TieredStopAtLevel=1 -XDstringConcat=inline \
             -encoding UTF-8 -nowarn -cp . -d .",
     // A small heap to start with, so that garbage does not count more on a larger machine.
     run: Some(
-        "{java} -XX:+UseSerialGC -XX:-UsePerfData -Xms64m -Xmn32m -Xss{stack_kb}k -Dfile.encoding=UTF-8 \
-             -DONLINE_JUDGE=1 {boj} -cp . {class}",
+        "{java} -XX:+UseSerialGC -XX:-UsePerfData -Xms64m -Xmn32m -Xmx1920m -Xss{stack_kb}k \
+         -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 {boj} -cp . {class}",
     ),
     driver: include_str!("../../programs/drivers/Driver.java"),
     signature: "public long solution(int n, int m, int x, int y, int[][] queries)",
-    empty_main: "",
     boj_seconds: |seconds| seconds * 2.0 + 1.0,
     boj_megabytes: |megabytes| megabytes * 2.0 + 16.0,
 };
@@ -131,10 +126,9 @@ const PYTHON: Row = Row {
     probe: &["-S", "-c", "import sys; print(sys.executable, flush=True)"], // Python 2 fails here.
     builds: &["-m py_compile {file}"],
     flags: "-S", // Checking needs none of the installed packages.
-    run: Some("{tool} {file}"),
+    run: Some("{tool} {driver} {file}"),
     driver: include_str!("../../programs/drivers/driver.py"),
     signature: "def solution(n, m, x, y, queries)",
-    empty_main: "",
     boj_seconds: |seconds| seconds * 3.0 + 2.0,
     boj_megabytes: |megabytes| megabytes * 2.0 + 32.0,
 };
@@ -148,10 +142,9 @@ const JAVASCRIPT: Row = Row {
     probe: &["-p", "process.execPath"],
     builds: &["--check {file}"],
     flags: "",
-    run: Some("{tool} --stack-size={stack_kb} --require ./as-on-linux.js {file}"),
+    run: Some("{tool} --stack-size={stack_kb} --require ./as-on-linux.js {driver} {file}"),
     driver: include_str!("../../programs/drivers/driver.js"),
     signature: "function solution(n, m, x, y, queries)",
-    empty_main: "",
     boj_seconds: |seconds| seconds * 3.0 + 2.0,
     boj_megabytes: |megabytes| megabytes * 2.0,
 };

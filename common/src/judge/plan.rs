@@ -9,6 +9,8 @@ pub enum Tier {
     Sample,
     /// Any other stored pair, or a case that a user added. Nothing is known of its demands.
     Given,
+    /// One of the smallest inputs, where special cases break. It always gets a start of its own.
+    Smallest,
     /// A random case that a brute force can answer.
     Tiny,
     /// A random case with large numbers, but still a short input.
@@ -26,20 +28,18 @@ impl Tier {
 
     /// Whether a right program passes it, however slow or wasteful its method is.
     pub fn is_small(self) -> bool {
-        matches!(self, Tier::Sample | Tier::Tiny)
+        matches!(self, Tier::Sample | Tier::Smallest | Tier::Tiny)
     }
 
-    /// Whether it may run beside others, or in one process with them.
-    pub fn takes_company(self) -> bool {
-        matches!(self, Tier::Tiny | Tier::Grown)
+    /// Whether it may run beside others.
+    pub fn is_short(self) -> bool {
+        matches!(self, Tier::Smallest | Tier::Tiny | Tier::Grown)
     }
 }
 
 pub struct Planned {
     pub name: String,
     pub tier: Tier,
-    /// It is much like an earlier case, and runs only when asked for or to find a smaller failure.
-    pub is_spare: bool,
     /// The input has at least so many bytes.
     least_bytes: usize,
     case: LazyLock<Case, Box<dyn FnOnce() -> Case + Send>>,
@@ -60,7 +60,6 @@ impl Planned {
         Planned {
             name: name.to_string(),
             tier: Tier::Largest,
-            is_spare: false,
             least_bytes,
             case: LazyLock::new(Box::new(move || make(&its_name))),
         }

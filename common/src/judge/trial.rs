@@ -94,14 +94,11 @@ impl Trial {
         for choice in &self.choices {
             let all = self.plan(choice);
             let sample = all.first().map(|planned| planned.name.clone());
-            let mut cases = self.settings.select(all, |planned| &planned.name);
+            let cases = self.settings.select(all, |planned| &planned.name);
             let starts_with_it = cases.first().map(|planned| &planned.name) == sample.as_ref();
             let first_attempt = first_attempt.take().filter(|_| starts_with_it);
-            if self.settings.case.is_some() {
-                if cases.is_empty() {
-                    continue;
-                }
-                cases.iter_mut().for_each(|planned| planned.is_spare = false);
+            if self.settings.case.is_some() && cases.is_empty() {
+                continue;
             }
 
             let show = |index: usize, passed: usize| {

@@ -2,11 +2,17 @@
 
 use super::files::{self, cannot, or_fail};
 use super::paths;
-use std::path::{Path, PathBuf};
+use std::path::{Path, PathBuf, MAIN_SEPARATOR};
 use std::process::{self, Command};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::Once;
+use std::time::Duration;
 use std::{env, fs};
+
+/// Only folders with this ending are ever swept away.
+const ENDING: &str = "made-by-the-local-judge";
+/// Longer than a run lasts.
+const KEPT_FOR: Duration = Duration::from_secs(2 * 60 * 60);
 
 /// A new folder in Cargo's target folder, removed when dropped.
 pub struct Scratch(pub PathBuf);
@@ -16,7 +22,7 @@ impl Default for Scratch {
         static COUNT: AtomicUsize = AtomicUsize::new(0);
         static SWEPT: Once = Once::new();
         SWEPT.call_once(sweep);
-        let name = format!("{}-{}", process::id(), COUNT.fetch_add(1, Ordering::Relaxed));
+        let name = format!("{}-{}.{ENDING}", process::id(), COUNT.fetch_add(1, Ordering::Relaxed));
         let path = paths::target().join("scratch").join(name);
         let _ = fs::remove_dir_all(&path); // An interrupted run may have had this process's id.
         or_fail(fs::create_dir_all(&path).map_err(cannot("create", &path)));
@@ -29,6 +35,24 @@ impl Scratch {
         let path = self.0.join(name);
         or_fail(files::write(&path, content));
         path
+    }
+
+    /// Copies in all that `folder` holds.
+    pub(crate) fn fill_from(&self, folder: &Path) -> Result<(), String> {
+        let mut waiting = files::list(folder)?;
+        while let Some(path) = waiting.pop() {
+            if path.is_dir() {
+                waiting.extend(files::list(&path)?);
+            } else if let Ok(name) = path.strip_prefix(folder) {
+                files::write(&self.0.join(name), files::read(&path)?)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// A message, with each path into this folder cut down to what lies inside it.
+    pub(crate) fn strip_from(&self, message: &str) -> String {
+        message.replace(&format!("{}{MAIN_SEPARATOR}", self.0.display()), "")
     }
 
     /// Builds `source` as a judge does: alone in this folder, by `rustc -O`. A warning about the
@@ -49,29 +73,13 @@ impl Drop for Scratch {
     }
 }
 
-/// Removes the folders of runs that are over, such as those that Ctrl-C ended.
+/// Removes the folders that earlier runs left behind, such as those that Ctrl-C ended.
 fn sweep() {
     for folder in files::list(&paths::target().join("scratch")).unwrap_or_default() {
-        let name = folder.file_name().unwrap_or_default().to_string_lossy();
-        let owner = name.split_once('-').and_then(|(id, _)| id.parse().ok());
-        if owner.is_some_and(has_ended) {
+        let changed = folder.metadata().and_then(|metadata| metadata.modified());
+        let is_old = changed.is_ok_and(|time| time.elapsed().is_ok_and(|age| age > KEPT_FOR));
+        if is_old && folder.extension().is_some_and(|ending| ending == ENDING) {
             let _ = fs::remove_dir_all(&folder);
         }
     }
-}
-
-/// False where the system cannot be asked.
-fn has_ended(process: u32) -> bool {
-    if Path::new("/proc/self/cmdline").exists() {
-        // This is also empty for a process that has ended, but that no parent has waited for.
-        return fs::read(format!("/proc/{process}/cmdline")).unwrap_or_default().is_empty();
-    }
-    if cfg!(windows) {
-        let Ok(list) = Command::new("tasklist").args(["/FO", "CSV"]).output() else { return false };
-        let list = String::from_utf8_lossy(&list.stdout);
-        let is_listed = |id: u32| list.contains(&format!("\"{id}\""));
-        return is_listed(process::id()) && !is_listed(process);
-    }
-    let signal = Command::new("/bin/sh").args(["-c", &format!("kill -0 {process}")]).output();
-    signal.is_ok_and(|signal| !signal.status.success())
 }

@@ -17,6 +17,7 @@ use rstest::rstest;
     "java.util.NoSuchElementException"
 )]
 #[case::python("a.py", "def f(n): return f(n + 1)\nf(0)", "RecursionError: maximum recursion")]
+#[case::python_file("a.py", "open('input.txt')", "hint: a judge has none of your files")]
 #[case::python_hint("a.py", "def f(n): return f(n + 1)\nf(0)", "hint: this is Python's own limit")]
 #[case::cpp(
     "a.cpp",
@@ -79,7 +80,23 @@ fn cpp_sanitizers_never_change_the_verdict() {
 #[rstest]
 fn a_language_that_we_do_not_build(#[values("mine.kt", "mine.swift", "mine.cs")] file: &str) {
     let languages = "we build (.rs, .c, .cpp, .java, .py, .js)";
-    fails(Trial::three().file(file, "fun main() {}"), &[languages, "give the command"]);
+    let parts = [languages, "give the command", "needs a `main`", "table-rotate/README.md"];
+    let report = fails(Trial::three().file(file, "fun main() {}"), &parts);
+    assert!(!report.contains("os error"), "{report}");
+}
+
+#[rstest]
+#[case::live("freopen(\"sample_input.txt\", \"r\", stdin);", true)]
+#[case::comment("// freopen(\"sample_input.txt\", \"r\", stdin);", false)]
+#[case::guarded(
+    "#ifndef ONLINE_JUDGE\nfreopen(\"sample_input.txt\", \"r\", stdin);\n#endif",
+    false
+)]
+#[ignore = "needs other languages"]
+fn a_live_freopen_in_cpp_is_named(#[case] line: &str, #[case] is_named: bool) {
+    let source = format!("#include <cstdio>\nint main() {{\n{line}\nputs(\"Case #1\\n1\"); }}");
+    let report = fails(Trial::brief("maze-rooms").file("a.cpp", source), &["wrong answer"]);
+    assert_eq!(report.contains("remove `freopen`"), is_named, "{report}");
 }
 
 #[test]

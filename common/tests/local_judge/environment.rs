@@ -77,12 +77,27 @@ fn the_users_compiler_is_taken(#[case] file: &str, #[case] variable: &str, #[cas
     holding(printed(file, source, &[(variable, "missing")]), &[&refusal]);
 }
 
+/// The macros stand in for Windows' compilers, and the programs include no header that they upset.
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs other languages"]
+fn windows_compilers_link_statically_and_have_a_narrow_long() {
+    let is_static = "extern char _DYNAMIC[] __attribute__((weak));
+        int main() { __builtin_puts(_DYNAMIC ? \"4\" : \"3\"); }";
+    holding(printed("a.cpp", is_static, &[("CXX", "g++ -D__MINGW32__")]), &["passed CASE"]);
+
+    let narrow = [("CC", "gcc -U__SIZEOF_LONG__ -D__SIZEOF_LONG__=4")];
+    let hint = "hint: `long` has 32 bits";
+    holding(printed("a.c", "long sum; int main() {}", &narrow), &[hint]);
+    assert!(!printed("a.c", "long long sum; int main() {} // long", &narrow).contains(hint));
+}
+
 /// The program passes the stored pairs, and then hangs on the cases that run side by side.
 #[test]
 #[cfg(unix)]
-fn ctrl_c_leaves_no_process_and_a_later_run_clears_its_folders() {
+fn ctrl_c_leaves_no_process_and_a_much_later_run_clears_only_its_folders() {
     use common::support::files;
-    use std::time::{Duration, Instant};
+    use std::time::{Duration, Instant, SystemTime};
 
     let wait_for = |what: &str, has_happened: &dyn Fn() -> bool| {
         let start = Instant::now();
@@ -103,22 +118,23 @@ fn ctrl_c_leaves_no_process_and_a_later_run_clears_its_folders() {
     wait_for("it never started", &|| sign.exists());
 
     let its_own = format!("scratch/{}-", child.id());
-    let has_folders = || {
-        let folders = files::list(&paths::target().join("scratch")).unwrap();
-        folders.iter().any(|folder| folder.to_string_lossy().contains(&its_own))
-    };
-    holding(printed("a.rs", "fn main() { print!(\"3\") }", &[]), &["passed"]);
-    assert!(crate::is_running(&its_own) && has_folders(), "a live run keeps its folders");
-
+    assert!(crate::is_running(&its_own));
     // A job in the background ignores Ctrl-C's own signal. This one ends it just as abruptly.
     let interrupt = format!("kill -TERM {}", child.id());
     assert!(Command::new("sh").args(["-c", &interrupt]).status().unwrap().success());
     wait_for("a process was left", &|| !crate::is_running(&its_own));
-    holding(printed("a.rs", "fn main() { print!(\"3\") }", &[]), &["passed"]);
-    if cfg!(target_os = "linux") {
-        assert!(!has_folders(), "in a container, no parent may ever wait for the run");
-    }
     child.wait().unwrap();
-    holding(printed("a.rs", "fn main() { print!(\"3\") }", &[]), &["passed"]);
-    assert!(!has_folders());
+
+    let mut left = files::list(&paths::target().join("scratch")).unwrap();
+    left.retain(|folder| folder.to_string_lossy().contains(&its_own));
+    let notes = Scratch(paths::target().join(format!("{its_own}notes")));
+    notes.write("mine.txt", "");
+    let run_again = || holding(printed("a.rs", "fn main() { print!(\"3\") }", &[]), &["passed"]);
+    run_again();
+    assert!(left[0].exists(), "a run that is still going keeps its folders");
+    for folder in left.iter().chain([&notes.0]) {
+        std::fs::File::open(folder).unwrap().set_modified(SystemTime::UNIX_EPOCH).unwrap();
+    }
+    run_again();
+    assert!(notes.0.exists() && !left.iter().any(|folder| folder.exists()));
 }

@@ -1,4 +1,4 @@
-//! Right programs, written with the habits that the online judges allow.
+//! Habits that the online judges allow, and some that they refuse.
 
 use crate::{changed, fails, passes, Trial};
 use rstest::rstest;
@@ -30,6 +30,28 @@ int main() {
 fn as_on_boj(#[case] file: &str, #[case] source: &str) {
     let report = passes(Trial::three().file(file, source), &[]);
     assert!(!report.contains("note:"), "{report}");
+}
+
+#[rstest]
+#[case::cpp_float("a.cpp", "int best[2] = {1e9, 1e9}; int main() {}", "narrow")]
+#[case::cpp_integer("a.cpp", "int best[] = {1LL << 40}; int main() {}", "narrow")]
+#[case::import(
+    "a.js",
+    "import fs from 'fs'; console.log(3);",
+    "hint: BOJ's Node takes no `import`"
+)]
+#[ignore = "needs other languages"]
+fn refused_as_on_boj(#[case] file: &str, #[case] source: &str, #[case] part: &str) {
+    fails(Trial::three().file(file, source), &["compile error", part]);
+}
+
+#[test]
+#[ignore = "needs other languages"]
+fn cpp_that_only_gcc_builds_passes_or_gets_a_hint() {
+    let source =
+        "#include <cstdio>\nint main(int n, char**) { int a[n] = {0}; printf(\"%d\", *a + 3); }";
+    let (Ok(report) | Err(report)) = Trial::three().file("a.cpp", source);
+    assert!(report.contains("passed CASE") || report.contains("CXX=g++"), "{report}");
 }
 
 #[test]

@@ -6,7 +6,8 @@ use rstest::rstest;
 
 const FUNCTION: &str = "passed all 2 cases\nform: Programmers' function";
 
-/// `noise` prints where it is put, and `leftover` tries the function on a sample.
+/// `noise` prints where it is put, and needs its word `main` unchanged.
+/// `leftover` tries the function on a sample.
 fn assert_judged(file: &str, [place, noise]: [&str; 2], leftover: &str) {
     let (trial, path) = (Trial::brief("ball-sim"), format!("ball-sim/exam/{file}"));
     let name = format!("내 풀이/공 it's (1).{}", file.split('.').nth(1).unwrap());
@@ -36,11 +37,11 @@ fn rust() {
 }
 
 #[rstest]
-#[case::c("solution.c", ["long long first", "int printf(const char*, ...); printf(\"7\");"], "int main() { return 1; } // End")]
-#[case::cpp("solution.cpp", ["long long first", "__builtin_printf(\"7\");"], "#include <bits/stdc++.h>\nint main () { cout << solution(1, 3, 0, 0, {{0, 1}}); }")]
-#[case::java("Solution.java", ["long first", "System.out.print(7);"], "class Main { public static void main(String[] a) { System.out.println(7); } }")]
-#[case::python("solution.py", ["first = 0", "print('디버그', end=''); "], "print(solution(1, 3, 0, 0, [[0, 1]]))\nstr = 7\nif __name__ == '__main__':\n    int(input()) / 0")]
-#[case::javascript("solution.js", ["const first", "process.stdout.write('7');"], "const lines = 7\nconsole.log(solution(1, 3, 0, 0, [[0, 1]]))")]
+#[case::c("solution.c", ["long long first", "int printf(const char*, ...); printf(sizeof \"main\" == 5 ? \"7\" : 0);"], "int main() { return 1; } // End")]
+#[case::cpp("solution.cpp", ["long long first", "static_assert(sizeof \"main\" == 5); __builtin_printf(\"7\");"], "#include <bits/stdc++.h>\nint main () { cout << solution(1, 3, 0, 0, {{0, 1}}); }")]
+#[case::java("Solution.java", ["long first", "System.out.print(7 / (8 / \"main\".length() - 1));"], "class Main { public static void main(String[] a) { System.out.println(7); } }")]
+#[case::python("solution.py", ["first = 0", "print('디버그', end=''); assert len('main') == 4; "], "print(solution(1, 3, 0, 0, [[0, 1]]))\nstr = 7\nif __name__ == '__main__':\n    int(input()) / 0")]
+#[case::javascript("solution.js", ["const first", "process.stdout.write('7'); require('assert')('main'.length === 4);"], "const lines = 7\nconsole.log(solution(1, 3, 0, 0, [[0, 1]]))")]
 #[ignore = "needs other languages"]
 fn others(#[case] file: &str, #[case] noise: [&str; 2], #[case] leftover: &str) {
     assert_judged(file, noise, leftover);
@@ -52,6 +53,7 @@ fn others(#[case] file: &str, #[case] noise: [&str; 2], #[case] leftover: &str) 
     "queries: Vec<[i32; 2]>) -> i64 {\n    let queries = &queries; count"
 )]
 #[case::online_judge("pub fn solution", "#[cfg(ONLINE_JUDGE)] fn solution")]
+#[case::main_in_a_string("let first", "assert_eq!(\"main\".len(), 4); let first")]
 #[case::flood("let first", "for _ in 0..300 { println!(\"{}\", \"7\".repeat(60000)); } let first")]
 fn a_function_may_differ(#[case] old: &str, #[case] new: &str) {
     let source = changed("ball-sim/exam/solution.rs", old, new);
@@ -90,11 +92,24 @@ fn any_encoding(#[case] encode: fn(&str) -> Vec<u8>) {
     "import json, sys\nprint(solution(*map(json.loads, open(0))))\nsys.exit()\n"
 )]
 #[case::javascript("solution.js", "const rows = require('fs').readFileSync('/dev/stdin', 'utf8').trim().split('\\n');\nconsole.log(String(solution(...rows.map(JSON.parse))));")]
-#[case::cpp("solution.cpp", include_str!("../../programs/drivers/driver.cpp").replace("\\nsolution returned ", ""))]
+#[case::cpp("solution.cpp", include_str!("../../programs/drivers/driver.cpp").replace("\\nsolution returned ", "").replace("#undef main", ""))]
 #[ignore = "needs other languages"]
 fn a_driver_of_its_own(#[case] file: &str, #[case] driver: impl AsRef<str>) {
     let source = text_of(format!("ball-sim/exam/{file}")) + driver.as_ref();
     passes(Trial::brief("ball-sim").file(file, source), &["passed all 2 cases"]);
+}
+
+#[rstest]
+#[case::python("a.py", "def solution(n, m, x, y, queries): return 7\nprint(4)\nexit()")]
+#[case::javascript("a.js", "function solution(n, m, x, y, queries) { return 7; }\nconsole.log(4);")]
+#[ignore = "needs other languages"]
+fn a_script_with_a_function_is_judged_by_it(#[case] file: &str, #[case] source: &str) {
+    fails(Trial::brief("ball-sim").with("CASE", "first").file(file, source), &["returned 7"]);
+    let other_name = source.replace("solution", "my_solution");
+    passes(
+        Trial::brief("ball-sim").with("CASE", "first").file(file, other_name),
+        &["whole program"],
+    );
 }
 
 #[rstest]

@@ -81,6 +81,19 @@ fn a_file_that_only_waits_is_stopped() {
     );
 }
 
+/// Its 0.3 s of CPU time add 6 s to the plain deadline of 4 s.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_stop_names_the_deadline_that_applied() {
+    let source = unruly_source("work")
+        .replace("work_until(30)", "{ work_until(30); loop { thread::park() } }");
+    let seconds = figure(
+        &fails(allowing(0.5).file("a.rs", source), &[]).replace("s;", " "),
+        "stopped after ",
+    );
+    assert!((10.0..12.0).contains(&seconds), "{seconds}");
+}
+
 #[test]
 fn a_file_is_stopped_soon_after_its_memory_limit() {
     let report = fails(allowing(9.0).file("a.rs", unruly_source("hoard")), &["memory limit on a"]);
@@ -168,6 +181,9 @@ fn the_stack_is_the_judges() {
         trial.file("a.rs", maze(1_600_000)),
         &["runtime error", "hint: this may be the stack (1 MB on Codeground)"],
     );
+    let both_forms =
+        changed("maze-rooms/src/main.rs", "serve(run)", &(array(1_600_000) + "serve(run)"));
+    fails(trial.file("a.rs", both_forms), &["runtime error", "form: Codeground's"]);
 }
 
 #[rstest]
@@ -194,4 +210,5 @@ fn javas_garbage_and_recursion_are_no_fault() {
         static int depth(int n) { last = new int[1000]; return n == 0 ? 0 : depth(n - 1) + 1; }
         public static void main(String[] a) { System.out.println(depth(300000) / 100000); } }";
     passes(Trial::three().file("a.java", source), &[]);
+    passes(Trial { limits: Some([2.0, 512.0]), ..Trial::three() }.file("a.java", source), &[]);
 }

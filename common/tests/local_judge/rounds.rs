@@ -1,4 +1,4 @@
-//! What makes a round quick changes no verdict, and `CASE` picks from every released name.
+//! No shortcut of a round changes a verdict, and `CASE` picks from every released name.
 
 use crate::{changed, fails, holding, passes, Trial};
 use common::support::files::text_of;
@@ -9,9 +9,7 @@ const TABLE: &str = "table-rotate/exam/boj.rs";
 
 /// Code that adds a letter to the file `starts` in the trial's folder.
 fn count_a_start(trial: &Trial) -> String {
-    // From the folder of the build, since a function's file has each word `main` renamed.
-    trial.folder.write("starts", "");
-    let log = format!("../{}/starts", trial.folder.0.file_name().unwrap().to_string_lossy());
+    let log = trial.folder.write("starts", "");
     let open = format!("std::fs::File::options().append(true).open({log:?}).unwrap()");
     let count = format!("std::io::Write::write_all(&mut {open}, b\"x\").unwrap();");
     // Only the runs that look for an overflow have this variable.
@@ -26,30 +24,96 @@ fn ball_that_first(code: &str) -> String {
     changed(BALL, "    count_starts(n.into()", &format!("{code} count_starts(n.into()"))
 }
 
-#[test]
-fn a_function_gets_the_random_cases_in_one_process() {
-    let trial = Trial::whole("ball-sim").with("CASE", "random-*");
-    let once = format!(
-        "static ONCE: std::sync::Once = std::sync::Once::new(); ONCE.call_once(|| {{ {} }});",
-        count_a_start(&trial)
-    );
-    passes(trial.file("a.rs", ball_that_first(&once)), &[]);
-    assert_eq!(starts(&trial), 1);
+/// The function is wrong on one random case, and there only if no earlier call has set `used`.
+#[rstest]
+#[case::c(
+    "solution.c",
+    "(void)queries_cols;",
+    "static int used; if (!used++ && n == N) return -1;"
+)]
+#[case::java(
+    "Solution.java",
+    "        return countStarts",
+    "class G { static int used; } if (G.used++ == 0 && n == N) return -1;"
+)]
+#[case::python(
+    "solution.py",
+    "    return count_starts",
+    "    if n == N and 'used' not in globals(): return -1\n    globals()['used'] = 1\n"
+)]
+#[case::javascript(
+    "solution.js",
+    "    return BigInt",
+    "if (n === N && typeof used === 'undefined') return -1; used = 1;"
+)]
+#[ignore = "needs other languages"]
+fn every_call_is_a_first_call(#[case] file: &str, #[case] place: &str, #[case] slip: &str) {
+    let case =
+        common::ball_sim::cases().into_iter().find(|case| case.name == "random-249").unwrap();
+    let slip = slip.replace('N', case.input.lines().next().unwrap());
+    let source = changed(&format!("ball-sim/exam/{file}"), place, &format!("{slip}{place}"));
+    let trial = Trial::whole("ball-sim").with("CASE", "random-24?");
+    fails(trial.file(file, source), &["wrong answer on random-249\n"]);
+}
+
+/// Each counts its starts in a way that outlives its globals.
+#[rstest]
+#[case::java("Solution.java", "        return countStarts", "if (System.setProperty(\"used\", \"1\") == null) try { new java.io.FileOutputStream(LOG, true).write(1); } catch (Exception e) {}")]
+#[case::python(
+    "solution.py",
+    "    return count_starts",
+    "    import sys\n    if not hasattr(sys, 'used'): sys.used = open(LOG, 'ab', 0).write(b'x')\n"
+)]
+#[case::javascript(
+    "solution.js",
+    "    return BigInt",
+    "if (!Math.used) require('fs').appendFileSync(LOG, Math.used = 'x');"
+)]
+#[ignore = "needs other languages"]
+fn only_the_random_cases_share_a_start(
+    #[case] file: &str,
+    #[case] place: &str,
+    #[case] count: &str,
+) {
+    let trial = Trial::whole("ball-sim").with("CASE", "*-?");
+    let count = count.replace("LOG", &format!("{:?}", trial.folder.write("starts", "")));
+    let source = changed(&format!("ball-sim/exam/{file}"), place, &format!("{count}{place}"));
+    passes(trial.file(file, source), &[]);
+    assert_eq!(starts(&trial), 2 + 16 + 1 + 8, "the samples, the smallest, a pack, the largest");
+}
+
+/// Each is right, but breaks a pack.
+#[rstest]
+#[case::exit("System.exit(0);")]
+#[case::state("if (System.setProperty(\"used\", \"1\") != null) System.out.println(7);")]
+#[ignore = "needs other languages"]
+fn a_failure_in_a_pack_is_no_fault(#[case] ending: &str) {
+    let print = "System.out.println(sum);";
+    let source = changed("common/programs/PlainMaze.java", print, &format!("{print} {ending}"));
+    passes(Trial::whole("maze-rooms").with("CASE", "random-?").file("a.java", source), &[]);
 }
 
 #[rstest]
-#[case::wrong_value("return -1")]
-#[case::crash("panic!()")]
-#[case::hang("loop { std::thread::park() }")]
-fn state_in_a_global_is_no_fault(#[case] second_call: &str) {
-    let state = format!(
-        "use std::sync::atomic::*; static USED: AtomicBool = AtomicBool::new(false);
-        if USED.swap(true, Ordering::SeqCst) {{ {second_call} }}"
-    );
-    passes(
-        Trial::whole("ball-sim").with("CASE", "random-*").file("a.rs", ball_that_first(&state)),
-        &[],
-    );
+#[case::smallest("2", "R")]
+#[case::short("3", "RLDR")]
+#[ignore = "needs other languages"]
+fn no_walk_is_left_out(#[case] size: &str, #[case] moves: &str) {
+    let slip = format!("String moves = in.next(); if (size == {size} && moves.equals({moves:?})) sum++; for (char letter : moves");
+    let source = changed("common/programs/PlainMaze.java", "for (char letter : in.next()", &slip);
+    fails(Trial::whole("maze-rooms").file("a.java", source), &[&format!("\n    {moves}\noutput")]);
+}
+
+/// The file must not be there at a start, and must still be its own after a pause.
+#[test]
+fn each_start_has_a_folder_of_its_own() {
+    let spool = r#"std::fs::File::create_new("spool.txt").unwrap();
+        std::fs::write("spool.txt", &text).unwrap();
+        std::thread::sleep(std::time::Duration::from_millis(20));
+        let text = std::fs::read_to_string("spool.txt").unwrap();
+        let numbers"#;
+    let trial = Trial::whole("table-rotate").with("CASE", "random-1?");
+    passes(trial.file("a.rs", changed(TABLE, "let numbers", spool)), &[]);
+    assert!(!common::root().join("spool.txt").exists());
 }
 
 #[test]
@@ -99,7 +163,7 @@ fn one_core_gives_the_same_report() {
 
 /// Two starts of this command cannot overlap, like those of a script that compiles to one file.
 #[test]
-fn a_command_that_fails_only_in_company_passes() {
+fn a_command_that_fails_only_beside_another_passes() {
     let trial = Trial::whole("table-rotate").with("CASE", "random-1?");
     let lock = trial.folder.0.join("lock");
     let guard = format!(
@@ -114,7 +178,7 @@ fn a_command_that_fails_only_in_company_passes() {
 }
 
 #[rstest]
-#[case::only_slow("", "\nall 173 small cases passed")]
+#[case::only_slow("", "\nall 189 small cases passed")]
 #[case::wrong_as_well(
     "if numbers[1] > 3 { return; }",
     "\nthe small cases did not pass: wrong answer on random-"
@@ -145,19 +209,10 @@ fn case_takes_a_pattern(#[case] pattern: &'static str, #[case] count: usize) {
     assert_eq!(starts(&trial), count);
 }
 
-/// The released cases hold 582 walks.
 #[test]
-fn every_walk_can_still_be_asked_for() {
-    let trial = Trial::whole("maze-rooms").with("CASE", "*");
-    let source = changed(
-        "maze-rooms/exam/boj.rs",
-        "let size",
-        &format!("{} let size", count_a_start(&trial)),
-    );
-    passes(trial.file("a.rs", &source), &[]);
-    assert_eq!(starts(&trial), 582 + 6, "six starts show that it speaks no other form");
-    passes(
-        Trial::whole("maze-rooms").with("CASE", "limit-most-cases.20").file("a.rs", &source),
-        &[],
-    );
+fn every_walk_runs_and_can_be_asked_for() {
+    let path = "maze-rooms/exam/boj.rs";
+    let count = 582 + 12; // The released walks, and the smallest.
+    passes(Trial::whole("maze-rooms").solution(path), &[&format!("passed all {count} cases")]);
+    passes(Trial::whole("maze-rooms").with("CASE", "limit-most-cases.20").solution(path), &[]);
 }

@@ -56,8 +56,9 @@ impl<'a> Outline<'a> {
     }
 
     /// What `java` is to start.
-    pub fn entry(&self) -> String {
-        let class = self.class_with("main").unwrap_or(self.file_stem());
+    pub fn entry(&self, has_driver: bool) -> String {
+        let own = self.class_with("main").unwrap_or(self.file_stem());
+        let class = if has_driver { "JudgeDriver" } else { own };
         self.package.as_ref().map_or(class.to_string(), |package| format!("{package}.{class}"))
     }
 }
@@ -67,7 +68,7 @@ fn is_in_word(c: char) -> bool {
 }
 
 /// The words and signs of the code. Comments and blanks are left out, and a literal is one token.
-fn tokens(source: &str) -> Vec<&str> {
+pub fn tokens(source: &str) -> Vec<&str> {
     let (mut tokens, mut rest) = (Vec::new(), source.trim_start());
     while let Some(first) = rest.chars().next() {
         let length = match first {

@@ -11,6 +11,8 @@ pub const USUAL_STACK_MEGABYTES: f64 = 8.0;
 /// What Node takes by default, and what BOJ tells it to take.
 const NODE_STACK_MEGABYTES: f64 = 1.0;
 const BOJ_NODE_STACK_MEGABYTES: f64 = 64.0;
+/// What BOJ gives Java, whatever the memory. Java refuses to start with over 1 GB.
+const BOJ_JAVA_STACK_MEGABYTES: f64 = 512.0;
 const MOST_MACOS_STACK_MEGABYTES: f64 = 64.0;
 
 #[derive(Clone, Copy)]
@@ -30,6 +32,9 @@ impl Stack {
             (Some(size), Language::JavaScript) => {
                 Stack::TheSites(size.min(BOJ_NODE_STACK_MEGABYTES))
             }
+            (Some(size), Language::Java) if form.is_boj || size > BOJ_JAVA_STACK_MEGABYTES => {
+                Stack::TheSites(BOJ_JAVA_STACK_MEGABYTES)
+            }
             (Some(size), _)
                 if cfg!(target_os = "macos") && is_native && size > MOST_MACOS_STACK_MEGABYTES =>
             {
@@ -46,22 +51,11 @@ impl Stack {
 }
 
 /// The command that runs a build from within its folder.
-pub fn words(
-    source: &Source,
-    build: &Build,
-    form: &Form,
-    stack: Stack,
-) -> Result<Vec<PathBuf>, String> {
+pub fn words(source: &Source, build: &Build, form: &Form, stack: Stack) -> Vec<PathBuf> {
     let megabytes = stack.megabytes();
-    let Some(line) = source.language.row().run else {
-        let program = build.program();
-        if cfg!(windows) {
-            set_stack_in_header(&program, (megabytes as u32) << 20)?;
-        }
-        return Ok(vec![program]);
-    };
+    let Some(line) = source.language.row().run else { return vec![build.program()] };
     // The first `java` on the PATH may be older than the JDK that built the classes.
-    let tool = source.tool()?.path;
+    let tool = &source.tool.path;
     let java = tool.with_file_name(format!("java{}", env::consts::EXE_SUFFIX));
     let kilobytes = (megabytes * 1024.0).round().to_string();
     let fill = |word: &str| match word {
@@ -69,15 +63,26 @@ pub fn words(
         "{java}" if java.is_file() => Some(java.clone()),
         "{java}" => Some("java".into()),
         "{file}" => Some(build.file.clone().into()),
+        "{driver}" => form.is_function.then(|| source.driver_file().into()),
         "{class}" => Some(build.java_entry.clone().into()),
         "{boj}" => form.is_boj.then(|| DEFINE_BOJ.into()),
         _ => Some(word.replace("{stack_kb}", &kilobytes).into()),
     };
-    Ok(line.split(' ').filter_map(fill).collect())
+    line.split(' ').filter_map(fill).collect()
+}
+
+/// The command that runs many cases in one process, for a program that is slow to start.
+pub fn pack_words(source: &Source, form: &Form, words: &[PathBuf]) -> Option<Vec<PathBuf>> {
+    let mut words = words.to_vec();
+    if source.language == Language::Java {
+        words.insert(words.len() - 1, "judge.Pack".into());
+        return Some(words);
+    }
+    (source.is_script() && form.is_function).then_some(words)
 }
 
 /// Windows reads the stack's size from the program's header, whichever linker wrote it.
-fn set_stack_in_header(program: &Path, bytes: u32) -> Result<(), String> {
+pub fn set_stack_in_header(program: &Path, bytes: u32) -> Result<(), String> {
     const HEADER_POINTER: usize = 0x3c;
     const STACK_IN_HEADER: usize = 96;
     let mut file = files::read(program)?;

@@ -30,6 +30,7 @@ pub enum Solution {
 
 pub struct Program {
     pub words: Vec<PathBuf>,
+    pub pack_words: Option<Vec<PathBuf>>,
     pub kind: Kind,
     pub is_function: bool,
     pub limits: Limits,
@@ -114,7 +115,15 @@ impl Solution {
     pub fn program(&self, form: &Form, time_limit: Option<Duration>) -> Result<Program, Obstacle> {
         let native = |words: Vec<PathBuf>, kind: Kind| {
             let limits = (form.limits)(Language::Rust);
-            Ok(Program { words, kind, is_function: false, limits, time_limit, checker: None })
+            Ok(Program {
+                words,
+                pack_words: None,
+                kind,
+                is_function: false,
+                limits,
+                time_limit,
+                checker: None,
+            })
         };
         match self {
             Solution::Ours(binary) => native(vec![binary.clone()], Kind::Ours),
@@ -127,10 +136,12 @@ impl Solution {
                 let build = source.build(form)?;
                 let limits = (form.limits)(source.language);
                 let stack = Stack::of(source.language, form);
-                let words = launch::words(source, &build, form, stack)?;
+                let words = launch::words(source, &build, form, stack);
+                let pack_words = launch::pack_words(source, form, &words);
                 let kind = Kind::Source { source: Arc::clone(source), build, stack };
                 Ok(Program {
                     words,
+                    pack_words,
                     kind,
                     is_function: form.is_function,
                     limits,
@@ -147,6 +158,7 @@ impl Program {
     pub fn ours(binary: impl AsRef<Path>) -> Program {
         Program {
             words: vec![paths::binary(binary)],
+            pack_words: None,
             kind: Kind::Ours,
             is_function: false,
             limits: Limits::default(),

@@ -1,19 +1,14 @@
 //! Builds a source file as an online judge would: from its text alone, in a folder of its own.
 
-use super::{java::Outline, tool::Tool, Obstacle};
+use super::{java::Outline, launch, tool::Tool, Obstacle};
 use crate::judge::{form::Form, language::Language};
 use crate::support::files::{self, cannot};
 use crate::support::{scratch::Scratch, text};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, OnceLock};
-use std::thread;
+use std::sync::{Arc, Mutex, OnceLock};
+use std::{fs, thread};
 
-/// Files that every build finds beside the source, so that it sees what an online judge has.
-const SURROUNDINGS: [(&str, &str); 3] = [
-    ("include/bits/stdc++.h", include_str!("../../../programs/all-headers.h")),
-    ("as-on-linux.js", include_str!("../../../programs/as-on-linux.js")),
-    ("package.json", "{}"), // Or one in a folder above could turn `require` off.
-];
 /// What messages call the lines that were added below the user's.
 const DRIVER: &str = "<our driver>";
 pub const DEFINE_BOJ: &str = "-DBOJ=1";
@@ -31,9 +26,9 @@ pub struct Source {
     pub text: String,
     pub name: String,
     is_garbled: bool,
-    tool: OnceLock<Result<Tool, String>>,
-    /// With or without the driver, and with or without `BOJ`. Each is made once, if it is needed.
-    builds: [[OnceLock<Built>; 2]; 2],
+    pub tool: Tool,
+    /// Forms that would give the same build share it.
+    builds: Mutex<BTreeMap<(bool, bool, u32), Built>>,
 }
 
 /// A copy of a source file, called `file`, and what was built from it.
@@ -62,118 +57,156 @@ impl Source {
             // Pasting carries text, not bytes, so comments in a legacy code page must do no harm.
             text: text.replace(char::REPLACEMENT_CHARACTER, "?"),
             name: path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
-            tool: OnceLock::new(),
-            builds: Default::default(),
+            tool: Tool::find(language.row())?,
+            builds: Mutex::default(),
         })
-    }
-
-    pub fn tool(&self) -> Result<Tool, String> {
-        self.tool.get_or_init(|| Tool::find(self.language.row())).clone()
     }
 
     /// The file, built as `form` takes it.
     pub fn build(&self, form: &Form) -> Built {
-        let build = || match self.compile_by_any_line(&self.text_in(form), form) {
-            Err(Obstacle::CompileError { said, .. }) if self.is_in_driver(&said) => {
-                // An open brace also ends in the driver, so the function is built without it.
-                let lone = self.function_then(self.language.row().empty_main);
-                self.compile_by_any_line(&lone, form)?;
+        let build = || match self.by_any_line(|line| self.compile(form, line, "")) {
+            Err(Obstacle::CompileError { said, .. }) if said.contains(DRIVER) => {
+                // An open brace also ends in the driver, so the file is checked without it.
+                let lone = Form { is_function: false, ..*form };
+                let only_check = self.flags_by_language("--crate-type=rlib", "-c");
+                self.by_any_line(|line| self.compile(&lone, line, only_check))?;
                 Err(Obstacle::Uncallable { said, language: self.language })
             }
             result => result.map(Arc::new),
         };
         let sees_boj = form.is_boj && self.is_c_or_cpp() && self.text.contains("BOJ");
-        self.builds[usize::from(form.is_function)][usize::from(sees_boj)].get_or_init(build).clone()
+        let key = (form.is_function, sees_boj, self.stack_in_header(form).unwrap_or(0));
+        self.builds.lock().unwrap().entry(key).or_insert_with(build).clone()
     }
 
     /// The same build with checks at run time, if the language and the compiler have them.
     pub fn checked<'a>(&self, form: &Form, build: &'a Build) -> Option<&'a Build> {
-        let flags = match self.language {
-            Language::Rust => OVERFLOW_CHECKS,
-            Language::C | Language::Cpp => SANITIZERS,
-            _ => return None,
+        let flags = Some(self.flags_by_language(OVERFLOW_CHECKS, SANITIZERS));
+        let flags = flags.filter(|flags| !flags.is_empty())?;
+        let compile = || self.compile(form, build.line, flags).ok().map(Box::new);
+        build.checked.get_or_init(compile).as_deref()
+    }
+
+    /// Whether a C or C++ file opens a file with `freopen`, in code that the preprocessor keeps.
+    pub fn reopens_a_file(&self, form: &Form, build: &Build) -> bool {
+        let is_possible = self.is_c_or_cpp() && self.text.contains("freopen");
+        let Some(Ok(kept)) = is_possible.then(|| self.compile(form, build.line, "-E")) else {
+            return false;
         };
-        let compile = || self.compile(&self.text_in(form), form, build.line, flags);
-        build.checked.get_or_init(|| compile().ok().map(Box::new)).as_deref()
+        let code = text::decode(&files::read(&kept.program()).unwrap_or_default());
+        // A call gives its mode in quotes, and the library's declaration does not.
+        code.lines()
+            .any(|line| line.contains("freopen") && (line.contains("\"r") || line.contains("\"w")))
     }
 
     /// The build by the first of the language's lines that works, or else the first one's error.
-    fn compile_by_any_line(&self, text: &str, form: &Form) -> Result<Build, Obstacle> {
-        let lines = self.language.row().builds;
-        self.compile(text, form, lines[0], "").or_else(|error| {
+    fn by_any_line(
+        &self,
+        compile: impl Fn(&'static str) -> Result<Build, Obstacle> + Sync,
+    ) -> Result<Build, Obstacle> {
+        let (lines, compile) = (self.language.row().builds, &compile);
+        compile(lines[0]).or_else(|error| {
             // A mere typo fails under every line, so the others are tried side by side.
             thread::scope(|scope| {
-                let start =
-                    |&line: &&'static str| scope.spawn(move || self.compile(text, form, line, ""));
+                let start = |&line: &&'static str| scope.spawn(move || compile(line));
                 let tries: Vec<_> = lines[1..].iter().map(start).collect();
                 tries.into_iter().find_map(|it| it.join().unwrap().ok()).ok_or(error)
             })
         })
     }
 
-    fn compile(
-        &self,
-        text: &str,
-        form: &Form,
-        line: &'static str,
-        more_flags: &str,
-    ) -> Result<Build, Obstacle> {
-        let tool = self.tool()?;
-        let row = self.language.row();
-        let outline = self.outline(text);
-        let stem = outline.as_ref().map_or("submission", Outline::file_stem);
-        let build = Build {
-            folder: Scratch::default(),
-            file: format!("{stem}.{}", row.extensions[0]),
-            java_entry: outline.as_ref().map(Outline::entry).unwrap_or_default(),
-            line,
-            checked: OnceLock::new(),
-        };
-        for (name, content) in SURROUNDINGS.into_iter().chain([(&*build.file, text)]) {
-            build.folder.write(name, content);
+    fn compile(&self, form: &Form, line: &'static str, more: &str) -> Result<Build, Obstacle> {
+        let build = self.lay_out(form, line);
+        let for_a_function = self.flags_by_language("--crate-type=rlib", "-Dmain=own_main");
+        let for_the_form = if form.is_function { for_a_function } else { "" };
+        self.run_tool(&build, form, &[line, for_the_form, more])?;
+        if form.is_function && self.language == Language::Rust {
+            let library = build.folder.0.join("libsubmission.rlib");
+            fs::rename(build.program(), &library).map_err(cannot("write", &library))?;
+            build.folder.write("start.rs", "fn main() { submission::judge_driver() }");
+            let link = "--edition=2021 --extern submission=libsubmission.rlib start.rs";
+            self.run_tool(&build, form, &[link, more])?;
         }
-        let words = [row.flags, line, more_flags].into_iter().flat_map(str::split_whitespace);
-        let arguments = words.filter_map(|word| match word {
+        if let Some(bytes) = self.stack_in_header(form).filter(|_| more.is_empty()) {
+            launch::set_stack_in_header(&build.program(), bytes)?;
+        }
+        Ok(build)
+    }
+
+    /// A folder with a copy of the file, its driver, and whatever else an online judge would have.
+    fn lay_out(&self, form: &Form, line: &'static str) -> Build {
+        let row = self.language.row();
+        let folder = Scratch::default();
+        let outline = self.outline();
+        let stem = outline.as_ref().map_or("submission", Outline::file_stem);
+        let file = format!("{stem}.{}", row.extensions[0]);
+        let mut text = self.text.clone();
+        if form.is_function && self.is_script() {
+            folder.write(&self.driver_file(), row.driver);
+        } else if form.is_function {
+            let class = outline.as_ref().and_then(|outline| outline.class_with("solution"));
+            let class = class.unwrap_or("Solution").replace('$', ".");
+            text = format!("{text}\n{}", row.driver.replace("Solution", &class));
+        }
+        folder.write(&file, text);
+        for (name, content) in surroundings(self.language) {
+            folder.write(name, content);
+        }
+        let java_entry = outline.map(|it| it.entry(form.is_function)).unwrap_or_default();
+        Build { folder, file, java_entry, line, checked: OnceLock::new() }
+    }
+
+    fn run_tool(&self, build: &Build, form: &Form, flags: &[&str]) -> Result<(), Obstacle> {
+        let flags =
+            format!("{} {} {}", self.language.row().flags, self.tool.flags(), flags.join(" "));
+        let arguments = flags.split_whitespace().filter_map(|word| match word {
             "{file}" => Some(&*build.file),
             "{boj}" => form.is_boj.then_some(DEFINE_BOJ),
             _ => Some(word),
         });
-        let done = tool.command().args(arguments).current_dir(&build.folder.0).output();
-        let done = done.map_err(cannot("start", &tool.path))?;
-        if done.status.success() {
-            return Ok(build);
-        }
+        let done = self.tool.command().args(arguments).current_dir(&build.folder.0).output();
+        let done = done.map_err(cannot("start", &self.tool.path))?;
         let said = [done.stdout, done.stderr].concat();
-        Err(Obstacle::CompileError {
-            said: self.with_own_name(&build, String::from_utf8_lossy(&said).trim_end()),
-            is_garbled: self.is_garbled,
-            is_lone_function: !form.is_function && self.is_lone_function(),
-        })
-    }
-
-    fn text_in(&self, form: &Form) -> String {
-        if form.is_function {
-            return self.function_then(self.language.row().driver);
+        let said = self.with_own_name(build, String::from_utf8_lossy(&said).trim_end());
+        if done.status.success() && !said.lines().any(|line| self.narrows_a_constant(line)) {
+            return Ok(());
         }
-        self.text.clone()
+        let is_lone_function = !form.is_function && self.is_lone_function();
+        Err(Obstacle::CompileError { said, is_garbled: self.is_garbled, is_lone_function })
     }
 
-    /// The function, then an `ending`. A `main` of its own is renamed, and so never runs.
-    fn function_then(&self, ending: &str) -> String {
-        let is_sign = |c: char| !c.is_alphanumeric() && c != '_';
-        let rename = |word: &str| match word.trim_end_matches(is_sign) {
-            "main" | "__main__" => word.replace("main", "own_main"),
-            _ => word.to_string(),
-        };
-        let function: String = self.text.split_inclusive(is_sign).map(rename).collect();
-        let outline = self.outline(&self.text);
-        let class = outline.as_ref().and_then(|outline| outline.class_with("solution"));
-        let class = class.unwrap_or("Solution").replace('$', ".");
-        format!("{function}\n{}", ending.replace("Solution", &class))
+    /// GCC refuses a constant that does not fit its braces, as in `int a[] = {1e9}`, but lets a
+    /// variable pass. Clang has one switch for both, so its warning must tell them apart.
+    fn narrows_a_constant(&self, warning: &str) -> bool {
+        let Some(place) = warning.strip_prefix(&self.name) else { return false };
+        let [line, column, ..] = text::numbers(place)[..] else { return false };
+        let code = self.text.lines().nth(line as usize - 1).unwrap_or_default();
+        let code = code.get(column as usize - 1..).unwrap_or_default();
+        let is_literal = code.trim_start_matches('-').starts_with(|c: char| c.is_ascii_digit());
+        warning.contains("constant expression evaluates to")
+            || (warning.contains("' cannot be narrowed") && is_literal)
     }
 
-    pub fn outline<'a>(&self, text: &'a str) -> Option<Outline<'a>> {
-        (self.language == Language::Java).then(|| Outline::of(text))
+    /// Windows takes a program's stack from its file, so there each size needs its own build.
+    fn stack_in_header(&self, form: &Form) -> Option<u32> {
+        let megabytes = launch::Stack::of(self.language, form).megabytes();
+        (cfg!(windows) && self.language.row().run.is_none()).then_some((megabytes as u32) << 20)
+    }
+
+    fn flags_by_language(&self, rust: &'static str, c_or_cpp: &'static str) -> &'static str {
+        match self.language {
+            Language::Rust => rust,
+            Language::C | Language::Cpp => c_or_cpp,
+            _ => "",
+        }
+    }
+
+    pub fn driver_file(&self) -> String {
+        format!("judge_driver.{}", self.language.row().extensions[0])
+    }
+
+    pub fn outline(&self) -> Option<Outline<'_>> {
+        (self.language == Language::Java).then(|| Outline::of(&self.text))
     }
 
     /// Whether the file has a `solution`, and lacks the `main` that a program would need.
@@ -185,17 +218,16 @@ impl Source {
         matches!(self.language, Language::Python | Language::JavaScript)
     }
 
-    fn is_c_or_cpp(&self) -> bool {
+    pub fn is_c_or_cpp(&self) -> bool {
         matches!(self.language, Language::C | Language::Cpp)
     }
 
     /// A tool's message, with the user's name for the file in place of the copy's.
     pub fn with_own_name(&self, build: &Build, message: &str) -> String {
-        let path = build.folder.0.join(&build.file);
-        let message = message.replace(&*path.to_string_lossy(), &build.file);
+        let message = build.folder.strip_from(message);
         let mut pieces = message.split(&build.file);
         let mut renamed = pieces.next().unwrap_or_default().to_string();
-        // An ending starts after one more line break, and so below this line.
+        // A driver starts after one more line break, and so below this line.
         let last_line = self.text.matches('\n').count() + 1;
         for after_name in pieces {
             let is_driver = line_number(after_name).is_some_and(|line| line > last_line);
@@ -204,11 +236,20 @@ impl Source {
         }
         renamed
     }
+}
 
-    /// Whether the first line that a compiler's message names is the driver's.
-    fn is_in_driver(&self, said: &str) -> bool {
-        let Some((before, _)) = said.split_once(DRIVER) else { return false };
-        !before.split(&self.name).skip(1).any(|after_name| line_number(after_name).is_some())
+/// The files that a build finds beside the source.
+fn surroundings(language: Language) -> &'static [(&'static str, &'static str)] {
+    match language {
+        Language::Cpp => {
+            &[("include/bits/stdc++.h", include_str!("../../../programs/all-headers.h"))]
+        }
+        Language::Java => &[("judge/Pack.java", include_str!("../../../programs/Pack.java"))],
+        Language::JavaScript => &[
+            ("as-on-linux.js", include_str!("../../../programs/as-on-linux.js")),
+            ("package.json", r#"{"type": "commonjs"}"#), // BOJ's Node refuses `import`.
+        ],
+        _ => &[],
     }
 }
 

@@ -8,10 +8,11 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 /// A program, with the arguments that `CC` or `CXX` gave it.
-#[derive(Clone)]
 pub struct Tool {
     pub path: PathBuf,
     arguments: Vec<String>,
+    /// What a C or C++ compiler defines, which tells its make and its system.
+    macros: String,
 }
 
 impl Tool {
@@ -23,16 +24,15 @@ impl Tool {
             if !line.trim().is_empty() {
                 let mut arguments = command::words(line.trim())?;
                 let path = command::program(Path::new(&arguments.remove(0)));
-                let tool = Tool { path, arguments }.probed(language);
+                let tool = Tool::probe(path, arguments, language);
                 return tool
                     .ok_or(format!("{variable}={line} is no working compiler; mend or unset it"));
             }
         }
-        let paths = language.tools.iter().flat_map(|name| on_path(name));
-        let mut tools = paths.map(|path| Tool { path, arguments: Vec::new() });
+        let mut paths = language.tools.iter().flat_map(|name| on_path(name));
         let names = language.tools.join(" or ");
         let missing = format!("found no working {names} on the PATH; install {}", language.install);
-        tools.find_map(|tool| tool.probed(language)).ok_or(missing)
+        paths.find_map(|path| Tool::probe(path, Vec::new(), language)).ok_or(missing)
     }
 
     pub fn command(&self) -> Command {
@@ -42,12 +42,32 @@ impl Tool {
         command
     }
 
+    /// What this compiler needs in order to build as the judges' GCC does.
+    pub fn flags(&self) -> String {
+        let needs = [
+            ("#define __MINGW32__ ", "-static"), // Or it loads any libstdc++ that the PATH has.
+            ("#define __clang__ ", "-Wno-error=c++11-narrowing"),
+        ];
+        let needed = needs.iter().filter(|(sign, _)| self.macros.contains(sign));
+        needed.flat_map(|(_, flag)| [flag, " "]).collect()
+    }
+
+    pub fn has_a_narrow_long(&self) -> bool {
+        self.macros.contains("#define __SIZEOF_LONG__ 4")
+    }
+
     /// The tool if it works, or the real one if it is a launcher.
-    fn probed(self, language: &Row) -> Option<Tool> {
-        let done = self.command().args(language.probe).current_dir(root()).output().ok()?;
-        let real = PathBuf::from(String::from_utf8_lossy(&done.stdout).trim());
-        let path = if real.is_file() { real } else { self.path };
-        done.status.success().then_some(Tool { path, ..self })
+    fn probe(path: PathBuf, arguments: Vec<String>, language: &Row) -> Option<Tool> {
+        let tool = Tool { path, arguments, macros: String::new() };
+        let real = PathBuf::from(tool.printed(language.probe)?.trim());
+        let macros = language.variable.and_then(|_| tool.printed(&["-dM", "-E", "-x", "c", "-"]));
+        let path = if real.is_file() { real } else { tool.path };
+        Some(Tool { path, macros: macros.unwrap_or_default(), ..tool })
+    }
+
+    fn printed(&self, arguments: &[&str]) -> Option<String> {
+        let done = self.command().args(arguments).current_dir(root()).output().ok()?;
+        done.status.success().then(|| String::from_utf8_lossy(&done.stdout).into_owned())
     }
 }
 

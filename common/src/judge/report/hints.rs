@@ -1,9 +1,9 @@
 //! Recognises the usual slips behind a failure.
 
-use crate::judge::build::{command, launch::Stack, Kind, Program};
-use crate::judge::language::Language;
+use crate::judge::build::{command, java, launch::Stack, Kind, Program};
 use crate::judge::run::verdict::{Failure, Verdict};
 use crate::judge::Settings;
+use crate::judge::{form::Form, language::Language};
 use crate::Case;
 
 /// How the languages report an overflow of the stack, and how the systems report what may be one.
@@ -15,17 +15,26 @@ pub const ONLY_DRIVER: &str = "our drivers call only ball-sim's `solution(n, m, 
                                and any other problem needs a program that reads its input";
 
 /// A hint, and the words of compilers and interpreters that call for it.
-const KNOWN_WORDS: [(&str, &[&str]); 1] = [(
-    "a judge takes a single file and has only the standard library, so put all your code in it",
-    &[
-        "file not found for module",
-        "error: couldn't read",
-        ".h: No such file",
-        ".h' file not found",
-        "ModuleNotFoundError",
-        "Cannot find module",
-    ],
-)];
+const KNOWN_WORDS: [(&str, &[&str]); 4] = [
+    (
+        "a judge takes a single file and has only the standard library, so put all your code in it",
+        &[
+            "E0583",
+            "couldn't read",
+            ".h: No such file",
+            ".h' file not found",
+            "No module named",
+            "Cannot find module",
+        ],
+    ),
+    (OWN_FILE, &["FileNotFoundException", "FileNotFoundError", "ENOENT"]),
+    ("BOJ's Node takes no `import`; use `require`", &["import statement outside a module"]),
+    (
+        "the judges' g++ may build this in C++ where Clang does not; name yours, as in CXX=g++-15",
+        &["variable-sized object may not be initialized"],
+    ),
+];
+const OWN_FILE: &str = "a judge has none of your files, so read standard input";
 
 pub fn known_words(said: &str) -> Option<String> {
     let is_said = |words: &&str| said.contains(words);
@@ -64,12 +73,26 @@ pub fn stack(program: &Program, site: &str, Failure { execution, .. }: &Failure)
         .then(|| format!("this may be an index out of range, or {stack}"))
 }
 
+pub fn freopen(program: &Program, form: &Form) -> Option<String> {
+    let Kind::Source { source, build, .. } = &program.kind else { return None };
+    let hint = format!("{OWN_FILE}: remove `freopen`, or put it under `#ifndef ONLINE_JUDGE`");
+    source.reopens_a_file(form, build).then_some(hint)
+}
+
+pub fn narrow_long(program: &Program, failure: &Failure) -> Option<String> {
+    let source = program.source().filter(|source| source.tool.has_a_narrow_long())?;
+    let code = format!(" {} ", java::tokens(&source.text).join(" "));
+    let has_long =
+        code.replace(" long long ", " ").replace(" long double ", " ").contains(" long ");
+    let hint = "`long` has 32 bits with this compiler and 64 on the online judge, \
+                so this failure may be only here; `long long` has 64 on both";
+    (has_long && failure.verdict != Verdict::MemoryLimit).then(|| hint.to_string())
+}
+
 pub fn silence(program: &Program, Failure { verdict, execution, .. }: &Failure) -> Option<String> {
-    let opens_a_file = program.source().is_some_and(|source| source.text.contains("freopen"));
     let is_silent = execution.outcome.stdout.trim().is_empty() && !program.is_function;
-    let hint = "it printed nothing. Does it read a file, through freopen? If it is a function:";
-    (is_silent && (*verdict == Verdict::WrongAnswer || opens_a_file))
-        .then(|| format!("{hint} {ONLY_DRIVER}"))
+    let hint = "it printed nothing. Does it read or write a file? If it is a function:";
+    (is_silent && *verdict == Verdict::WrongAnswer).then(|| format!("{hint} {ONLY_DRIVER}"))
 }
 
 pub fn case_line(

@@ -12,7 +12,7 @@ use super::detect::Choice;
 use super::run::round::{Failed, SmallCases};
 use super::run::{meter::Usage, sanitizer::Finding, verdict::Failure};
 use super::{problem::Problem, Settings};
-use crate::support::{files, paths::root};
+use crate::support::{files, paths::root, process::Outcome};
 use crate::Case;
 use shell::{as_typed, Shell};
 
@@ -115,13 +115,7 @@ impl Report<'_> {
         let Failure { verdict, detail, execution } = &**failure;
         let mut lines = self.opening(&format!("{} on {}\n{detail}", verdict.name(), case.name));
         lines.extend(small_cases.and_then(on_small_cases));
-        let stdout = &execution.outcome.stdout;
-        let stderr = match &program.kind {
-            Kind::Source { source, build, .. } => {
-                &source.with_own_name(build, &execution.outcome.stderr)
-            }
-            _ => &execution.outcome.stderr,
-        };
+        let Outcome { stdout, stderr, .. } = &execution.outcome;
         for (name, shown) in [
             ("input", excerpt::data(&case.input)),
             ("output", excerpt::data(stdout.trim_matches('\n'))),
@@ -137,7 +131,10 @@ impl Report<'_> {
             hints::shell(self.settings),
             hints::known_words(stderr).filter(|_| program.source().is_some()),
             hints::stack(program, form.site, failure).filter(|_| may_be_the_stack),
-            hints::silence(program, failure).or(hints::case_line(form.site, case, failure)),
+            hints::narrow_long(program, failure),
+            hints::freopen(program, form)
+                .or(hints::silence(program, failure))
+                .or(hints::case_line(form.site, case, failure)),
         ];
         lines.extend(hints.into_iter().flatten().map(|hint| format!("hint: {hint}")));
 

@@ -9,7 +9,7 @@ pub fn on(source: &Source, build: &Build, form: &Form) -> Vec<String> {
     if form.refused_languages.contains(&source.language) {
         notes.push(format!("{site} takes no {}", source.language.row().name));
     }
-    if let (Some(outline), Some(wanted)) = (source.outline(&source.text), form.java_class) {
+    if let (Some(outline), Some(wanted)) = (source.outline(), form.java_class) {
         let class = outline.class_with(if form.is_function { "solution" } else { "main" });
         let mut names = class.into_iter().chain(outline.public);
         if let Some(name) = names.find(|&name| name != wanted) {

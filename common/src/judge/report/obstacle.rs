@@ -3,8 +3,9 @@
 use super::{excerpt, hints};
 use crate::judge::build::{command, Obstacle};
 use crate::judge::{language::Language, problem::Problem, Settings};
-use crate::support::{paths::root, text};
+use crate::support::{files, paths::root, text};
 use crate::{Case, Reader};
+use std::path::Path;
 
 /// The report on a program that could not be built or started.
 pub fn of_program(problem: &Problem, settings: &Settings, obstacle: Obstacle) -> String {
@@ -26,7 +27,7 @@ pub fn of_program(problem: &Problem, settings: &Settings, obstacle: Obstacle) ->
             excerpt::compiler(&said)
         ),
         Obstacle::CannotStart(reason) => match &settings.solution {
-            Some(line) => cannot_start(line, reason),
+            Some(line) => cannot_start(problem, line, reason),
             None => reason,
         },
         Obstacle::Other(message) => message,
@@ -36,14 +37,19 @@ pub fn of_program(problem: &Problem, settings: &Settings, obstacle: Obstacle) ->
 }
 
 /// `line` was taken for a command, but a file may have been meant.
-fn cannot_start(line: &str, reason: String) -> String {
+fn cannot_start(problem: &Problem, line: &str, reason: String) -> String {
     match &command::words(line).unwrap_or_default()[..] {
-        [file] if command::local_file(file).is_some() => {
+        [file] if command::local_file(file).is_some_and(|file| is_source_text(&file)) => {
             let endings = Language::ALL.map(|language| language.row().extensions[0]).join(", .");
+            let page = format!("{}/README.md", problem.name);
+            let pairs = format!("testdata/{}", problem.name);
             format!(
-                "this is no source file that we build (.{endings}), and as a program: {reason}\n\
+                "this is no source file that we build (.{endings})\n\
                  For another language, build it yourself and give the command that runs it, \
-                 such as SOLUTION=\"java -jar mine.jar\""
+                 such as SOLUTION=\"java -jar mine.jar\".\n\
+                 A command gets no driver, so it needs a `main` that reads standard input. \
+                 For the format, see {}.",
+                if root().join(&page).is_file() { page } else { pairs }
             )
         }
         [_, _, ..] if !line.contains(['"', '\'']) => {
@@ -52,6 +58,12 @@ fn cannot_start(line: &str, reason: String) -> String {
         }
         _ => reason,
     }
+}
+
+/// Whether a file is neither a built program nor a script that names its interpreter.
+fn is_source_text(file: &Path) -> bool {
+    let text = text::decode(&files::read(file).unwrap_or_default());
+    !text.contains('\0') && !text.starts_with("#!")
 }
 
 /// The report on a stored pair whose input or answer the problem's reference does not agree with.

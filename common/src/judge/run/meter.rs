@@ -54,15 +54,6 @@ pub struct Job<'a> {
 impl Job<'_> {
     /// Fails only if the program cannot start.
     pub fn run(&self, input: &str) -> Result<Execution, String> {
-        self.run_until(input, || false)
-    }
-
-    /// The same, but the program is stopped as soon as its result `is_unwanted`.
-    pub fn run_until(
-        &self,
-        input: &str,
-        is_unwanted: impl Fn() -> bool,
-    ) -> Result<Execution, String> {
         let meter = METER.clone()?;
         let scratch = Scratch::default();
         let report = scratch.0.join("report");
@@ -70,7 +61,7 @@ impl Job<'_> {
             self.stack_megabytes.unwrap_or(0.0) * MEGABYTE,
             self.most_megabytes * MEGABYTE,
             self.most_seconds.unwrap_or(f64::INFINITY),
-            self.deadline.as_secs_f64(),
+            self.most_seconds.map_or(f64::INFINITY, |_| self.deadline.as_secs_f64()),
         ];
         let mut command = Command::new(&meter);
         command.arg(&report).args(bounds.map(|bound| bound.to_string())).args(self.words);
@@ -86,7 +77,7 @@ impl Job<'_> {
             if self.most_seconds.is_some() && !report.is_file() {
                 start.set(Instant::now());
             }
-            is_unwanted() || start.get().elapsed() >= self.deadline
+            start.get().elapsed() >= self.deadline
         };
         let mut outcome =
             process::supervise(child, self.may_flood, must_stop, |meter| meter.stdin = None);

@@ -1,6 +1,5 @@
 //! Tries a program on cases.
 
-mod company;
 pub mod meter;
 pub mod round;
 pub mod sanitizer;
@@ -9,10 +8,9 @@ pub mod verdict;
 use super::build::environment::{FOR_A_COMMAND, FOR_A_SOURCE_FILE};
 use super::build::launch::USUAL_STACK_MEGABYTES;
 use super::build::{Kind, Program};
-use crate::support::paths::root;
+use crate::support::{paths::root, scratch::Scratch};
 use crate::Case;
-use meter::Job;
-use std::path::Path;
+use meter::{Execution, Job};
 use verdict::{Attempt, CEILING_MEGABYTES, LEEWAY};
 
 /// How many times the memory allowed may be used before the program is stopped. A stack that fills
@@ -21,15 +19,19 @@ const MEMORY_MARGIN: f64 = 1.25;
 
 /// Runs the program on one case. Fails only if it cannot start.
 pub fn attempt(program: &Program, case: &Case) -> Result<Attempt, String> {
-    let execution = job(program, &root()).run(&case.input)?;
+    let execution = start(program, |job| job.run(&case.input))?;
     Ok(verdict::of(program, case, execution))
 }
 
-fn job<'a>(program: &'a Program, workspace: &'a Path) -> Job<'a> {
+/// Has `run` start the program under its limits. A source file gets a new folder each time.
+fn start(
+    program: &Program,
+    run: impl FnOnce(Job) -> Result<Execution, String>,
+) -> Result<Execution, String> {
     let limits = program.binding_limits();
     let job = Job {
         words: &program.words,
-        folder: workspace,
+        folder: &root(),
         environment: FOR_A_COMMAND,
         stack_megabytes: None,
         may_flood: program.is_function,
@@ -37,11 +39,17 @@ fn job<'a>(program: &'a Program, workspace: &'a Path) -> Job<'a> {
         most_seconds: limits.seconds.map(|limit| limit * LEEWAY),
         deadline: verdict::deadline(program),
     };
-    let Kind::Source { source, build, stack } = &program.kind else { return job };
-    let stack_megabytes = match source.language.row().run {
-        None => Some(stack.megabytes()),
+    let Kind::Source { source, build, stack } = &program.kind else { return run(job) };
+    let folder = Scratch::default();
+    let mut stack_megabytes = Some(stack.megabytes());
+    if source.language.row().run.is_some() {
+        folder.fill_from(&build.folder.0)?;
         // An interpreter may get more stack than usual, but could not start with much less.
-        Some(_) => limits.stack_megabytes.filter(|&size| size > USUAL_STACK_MEGABYTES),
-    };
-    Job { folder: &build.folder.0, environment: FOR_A_SOURCE_FILE, stack_megabytes, ..job }
+        stack_megabytes = limits.stack_megabytes.filter(|&size| size > USUAL_STACK_MEGABYTES);
+    }
+    let job = Job { folder: &folder.0, environment: FOR_A_SOURCE_FILE, stack_megabytes, ..job };
+    let mut execution = run(job)?;
+    let stderr = &mut execution.outcome.stderr;
+    *stderr = source.with_own_name(build, &folder.strip_from(stderr));
+    Ok(execution)
 }

@@ -1,19 +1,30 @@
 //! Tries a program on a list of cases, and searches for its smallest failure.
 //!
-//! The result is that of trying one case after another. Company only makes it come sooner.
+//! A case fails only on a start of its own, with no other running. Two shortcuts can pass short
+//! cases before their turn: a pack of them in one process, and one start on each core.
 
-use super::meter::Usage;
-use super::verdict::{Attempt, Failure, Verdict};
-use super::{attempt, company};
-use crate::judge::build::{Kind, Program};
-use crate::judge::plan::Planned;
+use super::meter::{Job, Usage};
+use super::verdict::{self, Attempt, Failure, Verdict, CEILING_MEGABYTES};
+use super::{attempt, start};
+use crate::judge::build::Program;
+use crate::judge::plan::{Planned, Tier};
 use crate::Case;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
+
+/// Programs that run side by side share our ceiling on memory, but each gets at least this much.
+const LEAST_SHARE_MEGABYTES: f64 = 256.0;
+/// Less than would fail any one case. What a pack has not reached by then gets starts of its own.
+const PACK_DEADLINE: Duration = Duration::from_secs(4);
 
 pub struct Round<'a> {
     program: &'a Program,
     cases: &'a [Planned],
     /// For each case that has passed, what it used.
     passed: Vec<Option<Usage>>,
+    has_packed: bool,
     /// Is told the index of the case whose turn it is, and how many have passed.
     progress: &'a dyn Fn(usize, usize),
 }
@@ -35,7 +46,7 @@ impl<'a> Round<'a> {
         cases: &'a [Planned],
         progress: &'a dyn Fn(usize, usize),
     ) -> Round<'a> {
-        Round { program, cases, passed: vec![None; cases.len()], progress }
+        Round { program, cases, passed: vec![None; cases.len()], has_packed: false, progress }
     }
 
     /// Tries the cases in order, and after a failure those that are smaller. The attempt at the
@@ -43,7 +54,7 @@ impl<'a> Round<'a> {
     pub fn play(&mut self, first_attempt: Option<Attempt>) -> Result<Option<Failed<'a>>, String> {
         let mut failed = first_attempt.and_then(|attempt| self.record(0, attempt));
         if failed.is_none() {
-            failed = self.first_failure(&self.indices(|planned| !planned.is_spare))?;
+            failed = self.first_failure(&self.waiting(|_| true))?;
         }
         failed.map(|failed| self.shrink(failed)).transpose()
     }
@@ -53,7 +64,7 @@ impl<'a> Round<'a> {
         if known.failure.is_slow() {
             return Ok(known);
         }
-        let mut smaller = self.indices(|planned| planned.is_shorter_than(known.case.input.len()));
+        let mut smaller = self.waiting(|planned| planned.is_shorter_than(known.case.input.len()));
         smaller.sort_by_key(|&index| self.cases[index].case().input.len());
         Ok(self.first_failure(&smaller)?.unwrap_or(known))
     }
@@ -64,15 +75,13 @@ impl<'a> Round<'a> {
         if !matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit) {
             return Ok(None);
         }
-        let small = self.indices(|planned| planned.tier.is_small() && !planned.is_spare);
-        let is_the_case =
-            |planned: &Planned| planned.tier.is_small() && planned.name == failed.case.name;
-        if self.cases.iter().any(is_the_case) {
+        let small = self.cases.iter().filter(|planned| planned.tier.is_small());
+        if small.clone().any(|planned| planned.name == failed.case.name) {
             return Ok(Some(SmallCases::Failed(failed.case, verdict)));
         }
-        Ok(Some(match self.first_failure(&small)? {
+        Ok(Some(match self.first_failure(&self.waiting(|planned| planned.tier.is_small()))? {
             Some(Failed { case, failure }) => SmallCases::Failed(case, failure.verdict),
-            None => SmallCases::Passed(small.len()),
+            None => SmallCases::Passed(small.count()),
         }))
     }
 
@@ -82,30 +91,32 @@ impl<'a> Round<'a> {
         results.filter_map(|(planned, usage)| Some((planned.name.as_str(), (*usage)?))).collect()
     }
 
-    fn indices(&self, is_wanted: impl Fn(&Planned) -> bool) -> Vec<usize> {
-        (0..self.cases.len()).filter(|&index| is_wanted(&self.cases[index])).collect()
+    /// The indices of the wanted cases that have not passed yet.
+    fn waiting(&self, is_wanted: impl Fn(&Planned) -> bool) -> Vec<usize> {
+        let is_waiting = |&index: &usize| self.passed[index].is_none();
+        (0..self.cases.len()).filter(is_waiting).filter(|&at| is_wanted(&self.cases[at])).collect()
     }
 
     fn first_failure(&mut self, order: &[usize]) -> Result<Option<Failed<'a>>, String> {
         let cases = self.cases;
-        let go_together =
-            |a: &usize, b: &usize| cases[*a].tier.takes_company() && cases[*b].tier.takes_company();
-        for group in self.waiting(order).chunk_by(go_together) {
-            let failed = match group {
-                [index] => self.alone(*index)?,
-                _ => self.in_company(group)?,
-            };
-            if failed.is_some() {
-                return Ok(failed);
+        let are_short =
+            |a: &usize, b: &usize| cases[*a].tier.is_short() && cases[*b].tier.is_short();
+        for group in order.chunk_by(are_short) {
+            if group.len() > 1 {
+                self.pass_in_a_pack()?;
+                self.pass_side_by_side(group);
+            }
+            for &index in group {
+                if self.passed[index].is_none() {
+                    self.show(index);
+                    let attempt = attempt(self.program, cases[index].case())?;
+                    if let Some(failed) = self.record(index, attempt) {
+                        return Ok(Some(failed));
+                    }
+                }
             }
         }
         Ok(None)
-    }
-
-    fn alone(&mut self, index: usize) -> Result<Option<Failed<'a>>, String> {
-        self.show(index);
-        let attempt = attempt(self.program, self.cases[index].case())?;
-        Ok(self.record(index, attempt))
     }
 
     fn record(&mut self, index: usize, attempt: Attempt) -> Option<Failed<'a>> {
@@ -118,44 +129,66 @@ impl<'a> Round<'a> {
         }
     }
 
-    fn in_company(&mut self, group: &[usize]) -> Result<Option<Failed<'a>>, String> {
-        if self.program.is_function {
-            let right = company::right_in_a_pack(self.program, &self.cases_at(group))?;
-            group[..right].iter().for_each(|&index| self.passed[index] = Some(Usage::default()));
-        }
-        while let Some((index, failure)) = self.side_by_side(&self.waiting(group))? {
-            // Neighbours can cost time and memory, and the starts of a command may share a file.
-            let ran_to_its_end = failure.execution.outcome.status.is_some() && !failure.is_slow();
-            if ran_to_its_end && !matches!(self.program.kind, Kind::Command) {
-                return Ok(Some(Failed { case: self.cases[index].case(), failure }));
-            }
-            if let Some(failed) = self.alone(index)? {
-                return Ok(Some(failed));
-            }
-        }
-        Ok(None)
-    }
-
-    /// The failure that comes first in the `group`, whichever was found first.
-    fn side_by_side(&mut self, group: &[usize]) -> Result<Option<(usize, Box<Failure>)>, String> {
-        let mut failures = Vec::new();
-        company::side_by_side(self.program, &self.cases_at(group), |place, attempt| {
-            match attempt {
-                Attempt::Passed(usage) => self.passed[group[place]] = Some(usage),
-                Attempt::Failed(failure) => failures.push((place, failure)),
-            }
-            self.show(group[place]);
+    /// Runs the random cases in one process, which makes the program's globals anew for each.
+    fn pass_in_a_pack(&mut self) -> Result<(), String> {
+        let program = self.program;
+        let Some(words) = program.pack_words.as_ref().filter(|_| !self.has_packed) else {
+            return Ok(());
+        };
+        self.has_packed = true;
+        let packed = self.waiting(|planned| matches!(planned.tier, Tier::Tiny | Tier::Grown));
+        let inputs: Vec<&str> = packed.iter().map(|&at| &*self.cases[at].case().input).collect();
+        let execution = start(program, |job| {
+            let deadline = job.deadline.min(PACK_DEADLINE);
+            Job { words, most_seconds: None, deadline, ..job }.run(&inputs.join("\n"))
         })?;
-        let first = failures.into_iter().min_by_key(|(place, _)| *place);
-        Ok(first.map(|(place, failure)| (group[place], failure)))
+        let allowed = program.binding_limits().megabytes.unwrap_or(CEILING_MEGABYTES);
+        if execution.usage.megabytes > Some(allowed) {
+            return Ok(());
+        }
+        for (index, part) in
+            packed.into_iter().zip(execution.outcome.stdout.split_inclusive('\x0c'))
+        {
+            let case = self.cases[index].case();
+            let is_right = |printed: &str| verdict::difference(program, case, printed).is_none();
+            if !part.strip_suffix('\x0c').is_some_and(is_right) {
+                break;
+            }
+            self.passed[index] = Some(Usage::default());
+        }
+        Ok(())
     }
 
-    fn waiting(&self, indices: &[usize]) -> Vec<usize> {
-        indices.iter().copied().filter(|&index| self.passed[index].is_none()).collect()
-    }
-
-    fn cases_at(&self, indices: &[usize]) -> Vec<&'a Case> {
-        indices.iter().map(|&index| self.cases[index].case()).collect()
+    /// Starts the program on every core, until a case does not pass.
+    fn pass_side_by_side(&mut self, group: &[usize]) {
+        let (program, cases) = (self.program, self.cases);
+        let queue: Vec<usize> =
+            group.iter().copied().filter(|&at| self.passed[at].is_none()).collect();
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let share = (CEILING_MEGABYTES / cores as f64).max(LEAST_SHARE_MEGABYTES);
+        let next = AtomicUsize::new(0);
+        let work = |passes: mpsc::Sender<(usize, Usage)>| {
+            while let Some(&index) = queue.get(next.fetch_add(1, Ordering::SeqCst)) {
+                let case = cases[index].case();
+                let execution = start(program, |job| {
+                    Job { most_megabytes: job.most_megabytes.min(share), ..job }.run(&case.input)
+                });
+                match execution.map(|execution| verdict::of(program, case, execution)) {
+                    Ok(Attempt::Passed(usage)) => drop(passes.send((index, usage))),
+                    _ => next.store(queue.len(), Ordering::SeqCst),
+                }
+            }
+        };
+        thread::scope(|scope| {
+            let (sender, passes) = mpsc::channel();
+            for sender in vec![sender; cores] {
+                scope.spawn(|| work(sender));
+            }
+            for (index, usage) in passes {
+                self.passed[index] = Some(usage);
+                self.show(index);
+            }
+        });
     }
 
     fn show(&self, index: usize) {

@@ -7,7 +7,7 @@ use crate::judge::build::source::line_number;
 use crate::judge::build::{Kind, Program};
 use crate::judge::plan::{Planned, Tier};
 use crate::judge::{form::Form, language::Language};
-use crate::Case;
+use crate::{Case, Scratch};
 
 const OPTIONS: [(&str, &str); 3] = [
     ("RUST_BACKTRACE", "1"),
@@ -51,9 +51,10 @@ fn check(program: &Program, form: &Form, case: &Case) -> Option<Finding> {
     let Kind::Source { source, build, stack } = &program.kind else { return None };
     let build = source.checked(form, build)?;
     let added = [FOR_A_SOURCE_FILE.added, &OPTIONS].concat();
+    let folder = Scratch::default();
     let job = Job {
         words: &[build.program()],
-        folder: &build.folder.0,
+        folder: &folder.0,
         environment: Environment { added: &added, ..FOR_A_SOURCE_FILE },
         stack_megabytes: Some(stack.megabytes() * STACK_GROWTH),
         may_flood: program.is_function,

@@ -111,9 +111,14 @@ fn used_or_stopped(outcome: &Outcome) -> &'static str {
 }
 
 /// Why a program was stopped by the clock, which is no online judge's limit.
-fn overdue(program: &Program, usage: &Usage) -> String {
+fn overdue(program: &Program, Execution { ending, usage, .. }: &Execution) -> String {
     let deadline = deadline(program);
-    let mut detail = format!("stopped after {deadline:?}; TIME_LIMIT sets this");
+    // The meter's deadline grows with the CPU time used, so only it knows where that ended.
+    let stop = match ending.starts_with("stopped after") {
+        true => ending.clone(),
+        false => format!("stopped after {deadline:?}"),
+    };
+    let mut detail = format!("{stop}; TIME_LIMIT sets this");
     if program.time_limit.is_none() {
         detail += ", and the default is ours, not the judge's";
     }
@@ -125,37 +130,33 @@ fn overdue(program: &Program, usage: &Usage) -> String {
     detail
 }
 
-fn fault(
-    program: &Program,
-    case: &Case,
-    Execution { outcome, ending, usage }: &Execution,
-) -> Option<(Verdict, String)> {
-    let is_ours = matches!(program.kind, Kind::Ours);
-    let difference = match outcome.status {
-        _ if outcome.flooded => Some("stopped for flooding its output".to_string()),
-        None => return Some((Verdict::TimeLimit, overdue(program, usage))),
-        Some(status) if !status.success() || (is_ours && !outcome.stderr.is_empty()) => {
-            return Some((Verdict::RuntimeError, ending.clone()));
-        }
-        Some(_) if program.is_function => wrong_value(case.answer.trim(), &outcome.stdout),
-        Some(_) if program.checker.is_some() => {
-            let is_right = program.checker.as_ref().is_some_and(|it| it(case, &outcome.stdout));
-            let answer = cut(&format!("{:?}", case.answer.trim_end()), DATA_WIDTH);
-            (!is_right)
-                .then(|| format!("the checker refused the output; one right answer is {answer}"))
-        }
-        // Stray blanks in a saved answer count against nobody.
-        Some(_) if is_ours && outcome.stdout == case.answer => None,
-        Some(_) if is_ours => {
-            first_difference(&text::trim_lines(&case.answer), &outcome.stdout, "")
-        }
-        Some(_) => first_difference(
-            &text::trim_lines(&case.answer),
-            &text::trim_lines(&outcome.stdout),
-            "\n",
-        ),
-    };
-    difference.map(|detail| (Verdict::WrongAnswer, detail))
+fn fault(program: &Program, case: &Case, execution: &Execution) -> Option<(Verdict, String)> {
+    let Execution { outcome, ending, .. } = execution;
+    let is_noisy = matches!(program.kind, Kind::Ours) && !outcome.stderr.is_empty();
+    Some(match outcome.status {
+        _ if outcome.flooded => (Verdict::WrongAnswer, "stopped for flooding its output".into()),
+        None => (Verdict::TimeLimit, overdue(program, execution)),
+        Some(status) if !status.success() || is_noisy => (Verdict::RuntimeError, ending.clone()),
+        Some(_) => (Verdict::WrongAnswer, difference(program, case, &outcome.stdout)?),
+    })
+}
+
+/// What is wrong with an output, if anything is.
+pub fn difference(program: &Program, case: &Case, printed: &str) -> Option<String> {
+    if program.is_function {
+        return wrong_value(case.answer.trim(), printed);
+    }
+    let answer = text::trim_lines(&case.answer); // Stray blanks in it count against nobody.
+    if let Some(is_right) = &program.checker {
+        let one = cut(&format!("{:?}", answer.trim_end()), DATA_WIDTH);
+        let detail = format!("the checker refused the output; one right answer is {one}");
+        return (!is_right(case, printed)).then_some(detail);
+    }
+    match program.kind {
+        Kind::Ours if printed == case.answer => None,
+        Kind::Ours => first_difference(&answer, printed, ""),
+        _ => first_difference(&answer, &text::trim_lines(printed), "\n"),
+    }
 }
 
 /// The values that a driver printed, in order.

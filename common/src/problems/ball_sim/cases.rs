@@ -54,6 +54,13 @@ pub fn cases() -> Vec<Case> {
 fn generate() -> Vec<Planned> {
     let random = &mut Random(87391);
     let mut cases = Vec::new();
+    for [n, m] in [[1, 1], [1, 2], [2, 1], [2, 2]] {
+        for command in 0..4 {
+            let puzzle = Puzzle::aimed(n, m, [0, 0], vec![[command, 1]]);
+            let case = puzzle.case(&format!("smallest-{n}x{m}-{command}"));
+            cases.push(Planned::ready(Tier::Smallest, case));
+        }
+    }
     for index in 1..=RANDOM_CASES {
         let case = Puzzle::random(random, index).case(&format!("random-{index}"));
         cases.push(Planned::ready(Tier::of_random(index), case));

@@ -1,7 +1,7 @@
 //! maze-rooms' cases, and how its two judges take a solution.
 
 use super::input::{apart, parts, solved, together};
-use super::{case, coverage::Coverage, Walk};
+use super::{case, Walk};
 use crate::judge::form::{Form, Limits};
 use crate::judge::language::Language;
 use crate::judge::plan::{Planned, Tier};
@@ -76,17 +76,10 @@ struct Walks {
     walks: Vec<Walk>,
 }
 
-/// The inputs as they are. A random one is spare if none of its walks goes anywhere new.
 fn generate() -> Vec<Planned> {
-    let mut coverage = Coverage::default();
     let mut cases = Vec::new();
     for Walks { name, tier, walks } in inputs() {
-        let mut planned = Planned::ready(tier, case(&name, &walks));
-        if tier != Tier::Largest {
-            planned.is_spare =
-                walks.iter().filter(|walk| coverage.grows_by_steps(walk)).count() == 0;
-        }
-        cases.push(planned);
+        cases.push(Planned::ready(tier, case(&name, &walks)));
     }
     // Time or memory that adds up over the cases shows here.
     let least_bytes = (MOST_WALKS * MOST_MOVES) as usize;
@@ -96,19 +89,12 @@ fn generate() -> Vec<Planned> {
     cases
 }
 
-/// Each walk as an input of its own. Those that go nowhere new are spare.
+/// Each walk as an input of its own.
 fn generate_apart() -> Vec<Planned> {
-    let mut coverage = Coverage::default();
     let mut cases = Vec::new();
     for Walks { name, tier, walks } in inputs() {
-        for (walk, part) in walks.iter().zip(apart(&name, &solved(&walks))) {
-            let mut planned = Planned::ready(tier, part);
-            planned.is_spare = match tier {
-                Tier::Largest => walks.len() > 1 && !coverage.grows_by_size(walk),
-                _ => !coverage.grows_by_steps(walk),
-            };
-            cases.push(planned);
-        }
+        let parts = apart(&name, &solved(&walks));
+        cases.extend(parts.into_iter().map(|part| Planned::ready(tier, part)));
     }
     cases
 }
@@ -121,6 +107,16 @@ fn longest_walk(index: i64) -> Walk {
 fn inputs() -> Vec<Walks> {
     let random = &mut Random(3101);
     let mut cases = Vec::new();
+    for size in [2, 3] {
+        for moves in ["D", "R", "DU", "DR", "RL", "RD"] {
+            let walks = vec![Walk::of(size, &[(moves, 1)])];
+            cases.push(Walks {
+                name: format!("smallest-{size}-{moves}"),
+                tier: Tier::Smallest,
+                walks,
+            });
+        }
+    }
     for index in 1..=RANDOM_CASES {
         let most_walks = MOST_RANDOM_WALKS.min(1 + index / CASES_PER_WALK);
         let walks = (0..random.range(1, most_walks)).map(|_| {

@@ -1,7 +1,6 @@
 //! maze-rooms: a brute force, a reference for any size, and random walks.
 
 pub(crate) mod cases;
-mod coverage;
 mod input;
 
 pub use crate::released::MAZE_FORMS as FORMS;

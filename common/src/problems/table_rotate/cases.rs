@@ -45,6 +45,13 @@ fn generate() -> Vec<Planned> {
     let random = &mut Random(2932);
     let mut cases = Vec::new();
     let (size, most) = (LARGEST_SIZE, MOST_MOVES);
+    for number in 1..=4 {
+        for [row, column] in [[1, 1], [1, 2], [2, 1], [2, 2]] {
+            let puzzle = Puzzle { size: 2, moves: vec![[number, row, column]] };
+            let case = puzzle.case(&format!("smallest-{number}-{row}-{column}"));
+            cases.push(Planned::ready(Tier::Smallest, case));
+        }
+    }
     for index in 1..=RANDOM_CASES {
         let size = random.size(index, 2, size);
         let count = random.range(1, FEW_MOVES + index / CASES_PER_MOVE);
