@@ -11,12 +11,12 @@ fn judge() -> ExitCode {
 }
 
 #[test]
-fn exam_solution() -> ExitCode {
+fn judge_exam_solution() -> ExitCode {
     problem().judge_file("ball-sim/exam/solution.rs")
 }
 
 #[test]
-fn exam_anchor() -> ExitCode {
+fn judge_exam_anchor() -> ExitCode {
     problem().judge_file("ball-sim/exam/anchor.rs")
 }
 

@@ -11,7 +11,7 @@ fn judge() -> ExitCode {
 }
 
 #[test]
-fn exam_boj() -> ExitCode {
+fn judge_exam_boj() -> ExitCode {
     problem().judge_file("table-rotate/exam/boj.rs")
 }
 

@@ -31,9 +31,13 @@ impl Tier {
         matches!(self, Tier::Sample | Tier::Smallest | Tier::Tiny)
     }
 
+    pub fn is_random(self) -> bool {
+        matches!(self, Tier::Tiny | Tier::Grown)
+    }
+
     /// Whether it may run beside others.
     pub fn is_short(self) -> bool {
-        matches!(self, Tier::Smallest | Tier::Tiny | Tier::Grown)
+        self == Tier::Smallest || self.is_random()
     }
 }
 

@@ -30,7 +30,8 @@ impl Problem {
     #[doc(hidden)] // For our own tests.
     pub fn judge_file(&self, path: &str) -> ExitCode {
         let settings = Settings::from(|name| (name == "SOLUTION").then(|| path.to_string()));
-        conclude(path, settings.and_then(|settings| self.report(&settings)).map(drop))
+        let trial = settings.and_then(|settings| Trial::prepare(self, &settings));
+        conclude(path, trial.and_then(|trial| trial.play(false)).map(drop))
     }
 
     /// The report of a pass, or else of whatever went wrong.
@@ -38,7 +39,7 @@ impl Problem {
     pub fn report(&self, settings: &Settings) -> Result<String, String> {
         let progress = Progress { is_shown: settings.shows_progress };
         progress.show("building");
-        Trial::prepare(self, settings)?.play(&progress)
+        Trial::prepare(self, settings)?.play(true)
     }
 }
 
@@ -88,7 +89,8 @@ impl Trial {
     }
 
     /// Plays a round in each form.
-    fn play(mut self, progress: &Progress) -> Result<String, String> {
+    fn play(mut self, looks_for_overflow: bool) -> Result<String, String> {
+        let progress = Progress { is_shown: self.settings.shows_progress };
         let mut first_attempt = self.choices[0].attempt.take();
         let mut reports = Vec::new();
         for choice in &self.choices {
@@ -112,7 +114,8 @@ impl Trial {
             }
             let report = self.report(choice);
             reports.push(if reports.is_empty() {
-                let overflow = sanitizer::overflow(&choice.program, &choice.form, &cases);
+                let checked = if looks_for_overflow { &cases[..] } else { &[] };
+                let overflow = sanitizer::overflow(&choice.program, &choice.form, checked);
                 report.pass(&round.usages(), overflow)
             } else {
                 report.further_pass(&round.usages())

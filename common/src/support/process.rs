@@ -4,8 +4,9 @@ use super::scratch::Scratch;
 use std::fs::File;
 use std::io::{self, Read};
 use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, TryRecvError};
 use std::sync::{Arc, Mutex};
-use std::thread::{self, JoinHandle};
+use std::thread;
 use std::time::{Duration, Instant};
 
 /// Only a hang keeps one of our own programs running for this long.
@@ -51,15 +52,14 @@ pub(crate) fn supervise(
     must_stop: impl Fn() -> bool,
     stop: fn(&mut Child),
 ) -> Outcome {
-    let start = Instant::now();
     let (stdout, stderr) = (Collector::of(child.stdout.take()), Collector::of(child.stderr.take()));
     let (status, flooded) = loop {
-        let ended = child.try_wait().ok().flatten().filter(|_| stdout.reader.is_finished());
+        let ended = child.try_wait().ok().flatten().filter(|_| stdout.has_ended());
         let flooded = !may_flood && stdout.bytes.lock().unwrap().len() >= FLOOD;
         if ended.is_some() || flooded || must_stop() {
             break (ended, flooded);
         }
-        pause(start);
+        stdout.pause();
     };
     if status.is_none() {
         stop(&mut child);
@@ -68,25 +68,22 @@ pub(crate) fn supervise(
     Outcome { status, flooded, stdout: stdout.text(), stderr: stderr.text() }
 }
 
-/// Sleeps briefly at first, and longer the longer the wait has been.
-fn pause(since: Instant) {
-    thread::sleep(
-        (since.elapsed() / 20).clamp(Duration::from_micros(100), Duration::from_millis(5)),
-    );
-}
-
 /// Drains a pipe on a thread of its own.
 struct Collector {
     bytes: Arc<Mutex<Vec<u8>>>,
-    reader: JoinHandle<()>,
+    /// Nothing is sent on it. It closes when the pipe does.
+    end: Receiver<()>,
 }
 
 impl Collector {
     fn of(pipe: Option<impl Read + Send + 'static>) -> Collector {
         let bytes = Arc::new(Mutex::new(Vec::new()));
         let shared = Arc::clone(&bytes);
-        let reader = thread::spawn(move || {
-            let (Some(mut pipe), mut block) = (pipe, [0; 64 << 10]) else { return };
+        let (open, end) = mpsc::channel();
+        thread::spawn(move || {
+            let _open = open;
+            let Some(mut pipe) = pipe else { return };
+            let mut block = [0; 8 << 10];
             while let Ok(count @ 1..) = pipe.read(&mut block) {
                 let mut bytes = shared.lock().unwrap();
                 bytes.extend_from_slice(&block[..count]);
@@ -95,15 +92,23 @@ impl Collector {
                 }
             }
         });
-        Collector { bytes, reader }
+        Collector { bytes, end }
+    }
+
+    fn has_ended(&self) -> bool {
+        self.end.try_recv() == Err(TryRecvError::Disconnected)
+    }
+
+    /// Waits a little. Once the pipe has closed, the program's own end is mostly very near.
+    fn pause(&self) {
+        if self.end.recv_timeout(Duration::from_millis(5)) != Err(RecvTimeoutError::Timeout) {
+            thread::sleep(Duration::from_micros(100));
+        }
     }
 
     /// What came. A process that was left behind may hold the pipe open, so the wait is short.
     fn text(&self) -> String {
-        let start = Instant::now();
-        while !self.reader.is_finished() && start.elapsed() < Duration::from_secs(1) {
-            pause(start);
-        }
+        let _ = self.end.recv_timeout(Duration::from_secs(1));
         String::from_utf8_lossy(&self.bytes.lock().unwrap()).into_owned()
     }
 }

@@ -11,8 +11,8 @@ use crate::judge::plan::{Planned, Tier};
 use crate::Case;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
-use std::thread;
 use std::time::Duration;
+use std::{mem, thread};
 
 /// Programs that run side by side share our ceiling on memory, but each gets at least this much.
 const LEAST_SHARE_MEGABYTES: f64 = 256.0;
@@ -24,7 +24,6 @@ pub struct Round<'a> {
     cases: &'a [Planned],
     /// For each case that has passed, what it used.
     passed: Vec<Option<Usage>>,
-    has_packed: bool,
     /// Is told the index of the case whose turn it is, and how many have passed.
     progress: &'a dyn Fn(usize, usize),
 }
@@ -46,7 +45,7 @@ impl<'a> Round<'a> {
         cases: &'a [Planned],
         progress: &'a dyn Fn(usize, usize),
     ) -> Round<'a> {
-        Round { program, cases, passed: vec![None; cases.len()], has_packed: false, progress }
+        Round { program, cases, passed: vec![None; cases.len()], progress }
     }
 
     /// Tries the cases in order, and after a failure those that are smaller. The attempt at the
@@ -54,7 +53,7 @@ impl<'a> Round<'a> {
     pub fn play(&mut self, first_attempt: Option<Attempt>) -> Result<Option<Failed<'a>>, String> {
         let mut failed = first_attempt.and_then(|attempt| self.record(0, attempt));
         if failed.is_none() {
-            failed = self.first_failure(&self.waiting(|_| true))?;
+            failed = self.first_failure(&self.waiting(|_| true), Tier::is_random)?;
         }
         failed.map(|failed| self.shrink(failed)).transpose()
     }
@@ -66,7 +65,7 @@ impl<'a> Round<'a> {
         }
         let mut smaller = self.waiting(|planned| planned.is_shorter_than(known.case.input.len()));
         smaller.sort_by_key(|&index| self.cases[index].case().input.len());
-        Ok(self.first_failure(&smaller)?.unwrap_or(known))
+        Ok(self.first_failure(&smaller, Tier::is_short)?.unwrap_or(known))
     }
 
     /// None unless the failure is one of time or memory.
@@ -79,7 +78,8 @@ impl<'a> Round<'a> {
         if small.clone().any(|planned| planned.name == failed.case.name) {
             return Ok(Some(SmallCases::Failed(failed.case, verdict)));
         }
-        Ok(Some(match self.first_failure(&self.waiting(|planned| planned.tier.is_small()))? {
+        let waiting = self.waiting(|planned| planned.tier.is_small());
+        Ok(Some(match self.first_failure(&waiting, Tier::is_random)? {
             Some(Failed { case, failure }) => SmallCases::Failed(case, failure.verdict),
             None => SmallCases::Passed(small.count()),
         }))
@@ -97,13 +97,19 @@ impl<'a> Round<'a> {
         (0..self.cases.len()).filter(is_waiting).filter(|&at| is_wanted(&self.cases[at])).collect()
     }
 
-    fn first_failure(&mut self, order: &[usize]) -> Result<Option<Failed<'a>>, String> {
+    fn first_failure(
+        &mut self,
+        order: &[usize],
+        is_packed: fn(Tier) -> bool,
+    ) -> Result<Option<Failed<'a>>, String> {
         let cases = self.cases;
         let are_short =
             |a: &usize, b: &usize| cases[*a].tier.is_short() && cases[*b].tier.is_short();
+        let mut pack = order.to_vec();
+        pack.retain(|&index| is_packed(cases[index].tier));
         for group in order.chunk_by(are_short) {
             if group.len() > 1 {
-                self.pass_in_a_pack()?;
+                self.pass_in_a_pack(mem::take(&mut pack))?;
                 self.pass_side_by_side(group);
             }
             for &index in group {
@@ -129,14 +135,12 @@ impl<'a> Round<'a> {
         }
     }
 
-    /// Runs the random cases in one process, which makes the program's globals anew for each.
-    fn pass_in_a_pack(&mut self) -> Result<(), String> {
+    /// Runs the cases in one process, which makes the program's globals anew for each.
+    fn pass_in_a_pack(&mut self, packed: Vec<usize>) -> Result<(), String> {
         let program = self.program;
-        let Some(words) = program.pack_words.as_ref().filter(|_| !self.has_packed) else {
+        let Some(words) = program.pack_words.as_ref().filter(|_| packed.len() > 1) else {
             return Ok(());
         };
-        self.has_packed = true;
-        let packed = self.waiting(|planned| matches!(planned.tier, Tier::Tiny | Tier::Grown));
         let inputs: Vec<&str> = packed.iter().map(|&at| &*self.cases[at].case().input).collect();
         let execution = start(program, |job| {
             let deadline = job.deadline.min(PACK_DEADLINE);
