@@ -17,9 +17,9 @@
 //!
 //! Cost: O(queries) time, and O(1) memory besides the queries.
 
-use std::io::{self, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::ops::Range;
-use std::{env, process, str};
+use std::{env, process};
 
 /// The judge's function. A query is `[command, dx]`, with a command from 0 to 3.
 pub fn solution(n: i32, m: i32, x: i32, y: i32, queries: &[[i32; 2]]) -> i64 {
@@ -82,16 +82,6 @@ impl Grid {
 
 const USAGE: &str = "usage: ball-sim < FILE, which holds: n m x y [[command,dx],...] \
                      or: n m x y count, then count times: command dx";
-/// Besides blanks: what else separates items, and what else may end a number.
-const SEPARATORS: &[u8] = b",";
-const BRACKETS: &[u8] = b"[]{}";
-const OPENING: [u8; 2] = [b'[', b'{'];
-const CLOSING: [u8; 2] = [b']', b'}'];
-/// The label of the judge's console: Korean for "input value", then some angle bracket.
-const LABEL: [&str; 6] = ["\u{c785}", "\u{b825}", "\u{ac12}", "\u{3009}", "\u{232a}", ">"];
-const MAX_LENGTH: i64 = 1_000_000_000;
-const MAX_DIGITS: usize = 10;
-const MAX_QUERIES: i64 = 2_000_000;
 
 pub fn run(input: &mut Input, out: &mut dyn Write) -> io::Result<()> {
     let [n, m, x, y] = read_arguments(input)?;
@@ -106,13 +96,18 @@ pub fn read_grid(input: &mut Input) -> io::Result<Grid> {
     Ok(Grid::new(n, m, x, y))
 }
 
+const MAX_LENGTH: i64 = 1_000_000_000;
+const MAX_QUERIES: i64 = 2_000_000;
+/// The label of the judge's console: Korean for "input value", then some angle bracket.
+const LABEL: [char; 6] = ['\u{c785}', '\u{b825}', '\u{ac12}', '\u{3009}', '\u{232a}', '>'];
+
 fn read_arguments(input: &mut Input) -> io::Result<[i32; 4]> {
-    // The label's first two letters, "input", may also start a heading.
-    input.skip_headings(&LABEL[2..])?;
+    input.has_lists = true;
+    input.skip_headings(&LABEL[2..])?; // "Input" alone may start a heading.
     for symbol in LABEL {
-        input.wait_for_item()?;
-        if input.unread().starts_with(symbol.as_bytes()) {
-            input.next += symbol.len();
+        input.next_item()?;
+        if input.word().starts_with(symbol) {
+            input.next += symbol.len_utf8();
         }
     }
     let n = number(input, "n", 1, MAX_LENGTH)?;
@@ -123,29 +118,35 @@ fn read_arguments(input: &mut Input) -> io::Result<[i32; 4]> {
 }
 
 /// Hands each query, listed or counted, to `roll`.
-pub fn read_queries(input: &mut Input, roll: impl FnMut(usize, i64)) -> io::Result<()> {
-    if skip_bracket(input, OPENING)? {
-        read_list(input, roll)
-    } else {
-        read_counted(input, roll)
+pub fn read_queries(input: &mut Input, mut roll: impl FnMut(usize, i64)) -> io::Result<()> {
+    if take(input, *b"[{")? {
+        return read_list(input, roll);
     }
+    for _ in 0..number(input, "\"[\" or a query count", 0, MAX_QUERIES)? {
+        read_query(input, &mut roll)?;
+    }
+    // If a comma was in doubt, data that is left over shows that it was misread.
+    input.close();
+    if !input.hint.is_empty() && matches!(input.next_item()?, Some(b'0'..=b'9' | b'[' | b'{')) {
+        return input.refuse("the end");
+    }
+    Ok(())
 }
 
 /// Reads what follows the list's opening bracket. The turn after the last query ends the list.
 fn read_list(input: &mut Input, mut roll: impl FnMut(usize, i64)) -> io::Result<()> {
     for _ in 0..MAX_QUERIES + 1 {
         input.hint = "";
-        if let Some((command, dx)) = take_printed_query(input) {
-            roll(command, dx);
-        } else if skip_bracket(input, OPENING)? {
+        if take(input, *b"[{")? {
             read_query(input, &mut roll)?;
-            if !skip_bracket(input, CLOSING)? {
+            if !take(input, *b"]}")? {
                 return input.refuse("\"]\" after a query's two numbers");
             }
-        } else if skip_bracket(input, CLOSING)? {
-            // A row of the statement's table goes on with its result.
-            let is_result = |byte: &&u8| b"0123456789, \t\x0b\x0c".contains(byte);
-            input.next += input.unread().iter().take_while(is_result).count();
+        } else if take(input, *b"]}")? {
+            input.close(); // A row of the statement's table goes on with its result.
+            while matches!(input.peek()?, Some(b'0'..=b'9' | b',' | b' ' | b'\t' | 0x0b | 0x0c)) {
+                input.next += 1;
+            }
             return Ok(());
         } else {
             return input.refuse("\"[\" to start a query or \"]\" to end the list");
@@ -154,41 +155,6 @@ fn read_list(input: &mut Input, mut roll: impl FnMut(usize, i64)) -> io::Result<
     refusal(input.line, &format!("at most {} queries", MAX_QUERIES), "more")
 }
 
-/// Takes a query as programs print it, `,[2,15]` or `, [2, 15]`, in half the general loop's time.
-fn take_printed_query(input: &mut Input) -> Option<(usize, i64)> {
-    let (command, rest) = match input.unread() {
-        [b',', b'[', digit @ b'0'..=b'3', b',', rest @ ..] => (digit - b'0', rest),
-        [b',', b' ', b'[', digit @ b'0'..=b'3', b',', b' ', rest @ ..] => (digit - b'0', rest),
-        _ => return None,
-    };
-    let mut dx = 0;
-    let mut length = 0;
-    for digit in rest.get(..MAX_DIGITS)?.iter().take_while(|byte| byte.is_ascii_digit()) {
-        dx = dx * 10 + i64::from(digit - b'0');
-        length += 1;
-    }
-    let unread = rest[length..].strip_prefix(b"]")?;
-    if length == 0 || rest[0] == b'0' || dx > MAX_LENGTH {
-        return None; // `number` looks into a leading zero, and refuses the rest.
-    }
-    input.next = input.text.len() - unread.len();
-    Some((usize::from(command), dx))
-}
-
-/// Reads a count, and then so many queries.
-fn read_counted(input: &mut Input, mut roll: impl FnMut(usize, i64)) -> io::Result<()> {
-    for _ in 0..number(input, "\"[\" or a query count", 0, MAX_QUERIES)? {
-        read_query(input, &mut roll)?;
-    }
-    // If a comma was in doubt, data that is left over shows that it was misread.
-    let is_data = |byte: u8| byte.is_ascii_digit() || OPENING.contains(&byte);
-    if !input.hint.is_empty() && input.arrived_item().map_or(false, is_data) {
-        return input.refuse("the end");
-    }
-    Ok(())
-}
-
-#[inline(always)]
 fn read_query(input: &mut Input, roll: &mut impl FnMut(usize, i64)) -> io::Result<()> {
     let command = number(input, "a command", 0, 3)?;
     let dx = number(input, "dx", 0, MAX_LENGTH)?;
@@ -197,73 +163,71 @@ fn read_query(input: &mut Input, roll: &mut impl FnMut(usize, i64)) -> io::Resul
 }
 
 /// Reads a number. A comma and three digits after it may be the next item, or its own thousands.
-#[inline(always)]
 fn number(input: &mut Input, name: &str, low: i64, high: i64) -> io::Result<i64> {
     let value = input.number(name, low, high)?;
-    let may_have_thousands = match input.unread() {
-        [b',', _, _, _, b'0'..=b'9', ..] => false, // A group of three would have ended.
-        [b',', ..] => (1..1000).contains(&value),
-        _ => false,
-    };
-    if may_have_thousands {
+    if input.unread().starts_with(b",") {
         input.next += 1;
-        match input.span(|byte| byte.is_ascii_digit())? {
-            [b'0', _, _] => return input.refuse("a number without a thousands separator"),
-            [_, _, _] => input.hint = " (does a number have a thousands separator?)",
-            _ => {}
+        input.peek()?; // Waits for what follows the comma.
+        let digits = input.unread().iter().take(4).take_while(|byte| byte.is_ascii_digit());
+        if digits.count() == 3 && (1..1000).contains(&value) {
+            if input.unread()[0] == b'0' {
+                return input.refuse("a number without a thousands separator");
+            }
+            input.hint = " (does a number have a thousands separator?)";
         }
     }
     Ok(value)
 }
 
 /// Uses up the next item if it is one of these two brackets.
-#[inline(always)]
-fn skip_bracket(input: &mut Input, [square, curly]: [u8; 2]) -> io::Result<bool> {
-    let next = input.wait_for_item()?;
-    let is_found = next == Some(square) || next == Some(curly);
-    if is_found {
-        input.next += 1;
-    }
+fn take(input: &mut Input, [square, curly]: [u8; 2]) -> io::Result<bool> {
+    let is_found = input.next_item()?.map_or(false, |byte| byte == square || byte == curly);
+    input.next += usize::from(is_found);
     Ok(is_found)
 }
 
 // ---- Input and main: from here on, the same text in all three solutions ----
 
-const BLOCK_BYTES: usize = 32 << 10;
-/// The most bytes that are read in wait for the end of one item, or of one gap.
+/// The most bytes in one item, or in the gap before it.
 const MAX_PADDING: usize = 16 << 20;
 const MAX_HEADING_LINES: usize = 1000;
 const MAX_QUOTED: usize = 24;
+const LINE_ENDS: [u8; 2] = *b"\r\n";
 /// What text in another encoding than UTF-8 turns into.
 const GARBLED: &[char] = &['\0', char::REPLACEMENT_CHARACTER];
 
-/// Reads items in bounded memory, and waits for no byte that it does not need.
+/// Reads items in bounded memory, and waits for none that it does not need.
 pub struct Input {
-    source: Box<dyn Read>,
-    /// What has arrived, tidied. It is used up to `next`, which is on line `line`.
+    source: BufReader<Box<dyn Read>>,
+    /// Whole items only, tidied. It is used up to `next`, which is on line `line`.
     text: Vec<u8>,
     next: usize,
     line: usize,
+    gap: usize,         // How many blanks have been used up since the last item.
+    has_lists: bool,    // Whether commas are blanks, and brackets end numbers.
     hint: &'static str, // A likely cause, which any refusal adds.
 }
 
 impl Input {
     pub fn new(source: Box<dyn Read>) -> Input {
-        Input { source, text: Vec::new(), next: 0, line: 1, hint: "" }
+        let source = BufReader::with_capacity(32 << 10, source);
+        Input { source, text: Vec::new(), next: 0, line: 1, gap: 0, has_lists: false, hint: "" }
     }
 
     /// Skips the headings above the data. A line that has one of the `labels` is data.
-    fn skip_headings(&mut self, labels: &[&str]) -> io::Result<()> {
-        let has_label = |text: &str| labels.iter().any(|label| text.contains(label));
-        while self.wait_for_item()?.is_some() && self.line <= MAX_HEADING_LINES {
+    fn skip_headings(&mut self, labels: &[char]) -> io::Result<()> {
+        while self.next_item()?.is_some() && self.line <= MAX_HEADING_LINES {
             // Data may be one long line, so its first word must be enough to tell it.
-            let word = self.word()?;
-            let is_number = word.is_ascii() && word.starts_with(char::is_numeric);
-            if is_number || has_label(&word) {
+            let word = self.word();
+            if (word.is_ascii() && word.starts_with(char::is_numeric)) || word.contains(labels) {
                 break;
             }
-            let line = String::from_utf8_lossy(self.span(|byte| !b"\r\n".contains(&byte))?);
-            if !is_heading(&line) || has_label(&line) {
+            if !self.unread().iter().any(|byte| LINE_ENDS.contains(byte)) {
+                self.refill(true)?;
+            }
+            let line = self.unread().split(|byte| LINE_ENDS.contains(byte)).next();
+            let line = String::from_utf8_lossy(line.unwrap_or_default());
+            if !is_heading(&line) || line.contains(labels) {
                 break;
             }
             self.next += line.len();
@@ -272,107 +236,98 @@ impl Input {
     }
 
     /// Reads a whole number from `low` to `high`.
-    #[inline(always)]
     fn number(&mut self, name: &str, low: i64, high: i64) -> io::Result<i64> {
-        self.wait_for_item()?;
+        self.next_item()?;
         let mut value = 0;
-        let digits = self.span(|byte| {
-            if !byte.is_ascii_digit() {
-                return false;
+        let mut length = 0;
+        for digit in self.unread().iter().take_while(|byte| byte.is_ascii_digit()) {
+            value = value * 10 + i64::from(digit - b'0');
+            if value > high {
+                break; // It stops short of its end, and so is refused.
             }
-            value = value * 10 + i64::from(byte - b'0');
-            value <= high // A number that is too large stops short of its end, and is refused.
-        })?;
-        let length = digits.len();
-        let after = self.text.get(self.next + length);
-        let is_whole_item = after.map_or(true, |&byte| is_blank(byte) || BRACKETS.contains(&byte));
-        if length == 0 || !is_whole_item || value < low {
-            return self.refuse(&in_range(name, low, high));
+            length += 1;
+        }
+        let after = self.unread().get(length).copied().unwrap_or(b' ');
+        let is_whole = self.is_blank(after) || (self.has_lists && b"[]{}".contains(&after));
+        if length == 0 || !is_whole || value < low {
+            return self.refuse(&format!("{} from {} to {}", name, low, high));
         }
         self.next += length;
         Ok(value)
     }
 
     /// Skips blanks, and shows the next item's first byte. None at the end of input.
-    #[inline(always)]
-    fn wait_for_item(&mut self) -> io::Result<Option<u8>> {
-        let mut line = self.line;
+    fn next_item(&mut self) -> io::Result<Option<u8>> {
         let mut previous = b' ';
-        let blanks = self.span(|byte| {
-            if byte == b'\r' || (byte == b'\n' && previous != b'\r') {
-                line += 1;
+        while let Some(byte) = self.peek()? {
+            if !self.is_blank(byte) {
+                return Ok(Some(byte));
             }
+            self.line += usize::from(byte == b'\r' || (byte == b'\n' && previous != b'\r'));
+            self.next += 1;
             previous = byte;
-            is_blank(byte)
-        })?;
-        self.next += blanks.len();
-        self.line = line;
+        }
+        Ok(None)
+    }
+
+    fn peek(&mut self) -> io::Result<Option<u8>> {
+        if self.next >= self.text.len() {
+            self.refill(false)?;
+        }
         Ok(self.text.get(self.next).copied())
     }
 
-    /// Shows the next item's first byte, if it has arrived.
-    fn arrived_item(&self) -> Option<u8> {
-        self.unread().iter().copied().find(|&byte| !is_blank(byte))
-    }
-
-    /// Shows the text up to the next blank.
-    fn word(&mut self) -> io::Result<String> {
-        Ok(String::from_utf8_lossy(self.span(|byte| !is_blank(byte))?).into_owned())
-    }
-
-    /// Shows the next bytes that `belong` together, having waited for the byte that ends them.
-    #[inline(always)]
-    fn span(&mut self, mut belong: impl FnMut(u8) -> bool) -> io::Result<&[u8]> {
-        let mut length = 0;
-        let mut bytes_read = 0;
-        loop {
-            for &byte in &self.text[self.next + length..] {
-                if !belong(byte) {
-                    return Ok(&self.unread()[..length]);
-                }
-                length += 1;
+    /// Waits for the end of an item or of a line, and takes in all up to the last such end.
+    fn refill(&mut self, by_line: bool) -> io::Result<()> {
+        let is_gap = self.text.iter().all(|&byte| self.is_blank(byte));
+        self.gap = if is_gap { self.gap + self.next } else { 0 };
+        self.text.drain(..self.next);
+        self.next = 0;
+        let mut end = None;
+        while end.is_none() && !self.source.fill_buf()?.is_empty() {
+            if self.gap.max(self.text.len()) > MAX_PADDING {
+                return refusal(self.line, "an item", "over 16 MiB of padding");
             }
-            match self.refill(bytes_read)? {
-                0 => return Ok(self.unread()),
-                count => bytes_read += count,
-            }
+            let block = self.source.buffer();
+            let closes = |byte: &u8| self.has_lists && b"]}".contains(byte);
+            end = match by_line {
+                true => block.iter().rposition(|byte| LINE_ENDS.contains(byte)),
+                false => block.iter().rposition(|byte| self.is_blank(*byte) || closes(byte)),
+            };
+            let count = end.map_or(block.len(), |at| at + 1);
+            self.text.extend_from_slice(&block[..count]);
+            self.source.consume(count);
         }
+        if end.is_none() {
+            self.close(); // A terminal would wait again.
+        }
+        if !self.text.is_ascii() {
+            self.text = tidy(&self.text).into_bytes();
+        }
+        Ok(())
+    }
+
+    /// Ends the input with what has arrived so far.
+    fn close(&mut self) {
+        *self.source.get_mut() = Box::new(io::empty());
     }
 
     fn unread(&self) -> &[u8] {
         &self.text[self.next..]
     }
 
-    /// Waits for more bytes, tidies them, and gives their count, which is 0 at the end of input.
-    #[cold]
-    fn refill(&mut self, padding: usize) -> io::Result<usize> {
-        if padding > MAX_PADDING {
-            return refusal(self.line, "an item", "over 16 MiB of padding");
-        }
-        self.text.drain(..self.next);
-        self.next = 0;
-        let kept = self.text.len();
-        self.text.resize(kept + BLOCK_BYTES, 0);
-        let count = self.source.read(&mut self.text[kept..])?;
-        self.text.truncate(kept + count);
-        if count == 0 {
-            self.source = Box::new(io::empty()); // A terminal would wait again.
-        } else if !self.text[kept..].is_ascii() {
-            let mut block = self.text.split_off(kept);
-            let mut byte = [0];
-            while ends_inside_a_character(&block) && self.source.read(&mut byte)? > 0 {
-                block.push(byte[0]);
-            }
-            let tidied: String = String::from_utf8_lossy(&block).chars().filter_map(tidy).collect();
-            self.text.extend(tidied.bytes());
-        }
-        Ok(count)
+    fn word(&self) -> String {
+        let bytes = self.unread().split(|&byte| self.is_blank(byte)).next().unwrap_or_default();
+        String::from_utf8_lossy(bytes).into_owned()
+    }
+
+    fn is_blank(&self, byte: u8) -> bool {
+        byte <= b',' && (matches!(byte, b' ' | b'\t'..=b'\r') || (self.has_lists && byte == b','))
     }
 
     /// Fails, quoting the next word.
-    #[cold]
-    fn refuse<T>(&mut self, expected: &str) -> io::Result<T> {
-        let word = self.word()?;
+    fn refuse<T>(&self, expected: &str) -> io::Result<T> {
+        let word = self.word();
         let shown: String = word.escape_debug().take(MAX_QUOTED).collect();
         let cut = if word.escape_debug().count() > MAX_QUOTED { "..." } else { "" };
         let quoted = format!("\"{}{}\"", shown, cut);
@@ -387,11 +342,6 @@ fn refusal<T>(line: usize, expected: &str, found: &str) -> io::Result<T> {
     Err(io::Error::new(io::ErrorKind::InvalidData, message))
 }
 
-#[cold]
-fn in_range(name: &str, low: i64, high: i64) -> String {
-    format!("{} from {} to {}", name, low, high)
-}
-
 /// A heading, such as "Sample Input 1", has words, at most one number, and no `=`.
 fn is_heading(line: &str) -> bool {
     let has_words = line.contains(char::is_alphabetic) && !line.contains(GARBLED);
@@ -399,23 +349,15 @@ fn is_heading(line: &str) -> bool {
     has_words && numbers.count() <= 1 && !line.contains('=')
 }
 
-fn is_blank(byte: u8) -> bool {
-    // Digits and letters come after the comma, so the first test settles most bytes.
-    byte <= b',' && (matches!(byte, b' ' | b'\t'..=b'\r') || SEPARATORS.contains(&byte))
-}
-
-fn ends_inside_a_character(bytes: &[u8]) -> bool {
-    matches!(str::from_utf8(bytes), Err(error) if error.error_len().is_none())
-}
-
 /// Drops invisible characters, and turns Unicode's line ends and spaces into ASCII's.
-fn tidy(c: char) -> Option<char> {
-    match c {
+fn tidy(bytes: &[u8]) -> String {
+    let plain = |c: char| match c {
         '\u{180e}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => None,
         '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
         _ if c.is_whitespace() && !c.is_ascii() => Some(' '),
         _ => Some(c),
-    }
+    };
+    String::from_utf8_lossy(bytes).chars().filter_map(plain).collect()
 }
 
 /// Runs `task` on the standard streams, and exits with the code for what came of it.
@@ -425,12 +367,12 @@ pub fn serve(task: fn(&mut Input, &mut dyn Write) -> io::Result<()>) {
     }
     let mut input = Input::new(Box::new(io::stdin()));
     let mut out = io::BufWriter::new(io::stdout());
-    if let Err(error) = task(&mut input, &mut out).and_then(|()| out.flush()) {
-        if error.kind() != io::ErrorKind::BrokenPipe {
-            quit(1, &format!("error: {}", error));
-        }
-    } else if input.arrived_item().is_some() {
-        let _ = input.wait_for_item(); // Counts the lines up to it.
+    match task(&mut input, &mut out).and_then(|()| out.flush()) {
+        Ok(()) => input.close(),
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => return,
+        Err(error) => quit(1, &format!("error: {}", error)),
+    }
+    if let Ok(Some(_)) = input.next_item() {
         quit(0, &format!("warning: line {}: text left over; wrong count?", input.line));
     }
 }

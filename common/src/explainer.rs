@@ -25,9 +25,12 @@ pub fn serve(
     let mut reader = Reader::new(Box::new(io::stdin()));
     let mut out = BufWriter::new(io::stdout());
     match explain(&mut reader, &mut out).and_then(|()| out.flush()) {
-        Ok(()) => reader.leftover().map_or((), |warning| end(0, &warning)),
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}
+        Ok(()) => reader.close(),
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => return,
         Err(error) => end(1, &format!("error: {error}")),
+    }
+    if let Ok(Some(_)) = reader.next_item() {
+        end(0, &format!("warning: line {}: text left over; wrong count?", reader.line));
     }
 }
 

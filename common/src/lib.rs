@@ -5,9 +5,9 @@
 //! - `checks`: what every binary and every `explain` example must do.
 //! - `judge`: the local judge, which builds a solution, runs it, and reports a verdict.
 //! - `explainer`: what the `explain` examples share.
-//! - `reader`: the input rules, written plainly.
 //! - `case`: a case, and the stored pairs.
 //! - `support`: text, files, paths, scratch folders, processes and random numbers.
+//! - `reader`: a copy of the submissions' input reader.
 //!
 //! `../programs` holds the sources that are compiled while the tests run.
 
@@ -26,6 +26,6 @@ pub use case::{stored, Case};
 pub use checks::{binary::Binary, explain, rules, Run};
 pub use judge::problem::Problem;
 pub use problems::{ball_sim, maze_rooms, table_rotate};
-pub use reader::Reader;
+pub use reader::Input as Reader;
 pub use released::{pairs, paths, process, random, stale, text};
 pub use support::{paths::root, random::Random, scratch::Scratch};

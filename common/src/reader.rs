@@ -1,239 +1,183 @@
-//! The input rules of our binaries once more, written for clarity and not for speed.
-//!
-//! `explain` and the stored pairs are read with this, so that they depend on no `main.rs`.
-//! `checks::reader` holds it to the binaries.
+//! The reader of each `main.rs`, for `explain` and the stored pairs, since users replace those files.
 
-use crate::support::text;
-use std::collections::VecDeque;
-use std::io::{self, Cursor, Read};
-use std::ops::RangeInclusive;
+use std::io::{self, BufRead, BufReader, Cursor, Read};
 
-const BLOCK_BYTES: usize = 32 << 10;
-const MOST_PADDING_BYTES: usize = 16 << 20;
-const MOST_HEADING_LINES: usize = 1000;
-const MOST_QUOTED_CHARACTERS: usize = 24;
-/// What text in another encoding than UTF-8 turns into.
-const GARBLED: [char; 2] = ['\0', char::REPLACEMENT_CHARACTER];
-
-/// Reads items a character at a time, and waits for none that it does not need.
-pub struct Reader {
-    source: Box<dyn Read>,
-    /// What has arrived and is not used up yet. It starts on line `line`.
-    arrived: VecDeque<char>,
-    pub(crate) line: usize,
-    bytes_since_last_use: usize,
-    /// Whether commas separate items, and brackets end numbers.
-    pub(crate) has_lists: bool,
-    /// A likely cause, which any refusal adds.
-    pub(crate) hint: Option<&'static str>,
+impl Input {
+    pub(crate) fn of(text: &str) -> Input {
+        Input::new(Box::new(Cursor::new(text.to_owned())))
+    }
 }
 
-impl Reader {
-    pub fn new(source: Box<dyn Read>) -> Reader {
-        Reader {
-            source,
-            arrived: VecDeque::new(),
-            line: 1,
-            bytes_since_last_use: 0,
-            has_lists: false,
-            hint: None,
-        }
-    }
+// ---- From here on, the text of main.rs ----
 
-    pub(crate) fn of(text: &str) -> Reader {
-        Reader::new(Box::new(Cursor::new(text.to_owned())))
+/// The most bytes in one item, or in the gap before it.
+const MAX_PADDING: usize = 16 << 20;
+const MAX_HEADING_LINES: usize = 1000;
+const MAX_QUOTED: usize = 24;
+const LINE_ENDS: [u8; 2] = *b"\r\n";
+/// What text in another encoding than UTF-8 turns into.
+const GARBLED: &[char] = &['\0', char::REPLACEMENT_CHARACTER];
+
+/// Reads items in bounded memory, and waits for none that it does not need.
+pub struct Input {
+    pub(crate) source: BufReader<Box<dyn Read>>,
+    /// Whole items only, tidied. It is used up to `next`, which is on line `line`.
+    text: Vec<u8>,
+    pub(crate) next: usize,
+    pub(crate) line: usize,
+    gap: usize,                 // How many blanks have been used up since the last item.
+    pub(crate) has_lists: bool, // Whether commas are blanks, and brackets end numbers.
+    pub(crate) hint: &'static str, // A likely cause, which any refusal adds.
+}
+
+impl Input {
+    pub fn new(source: Box<dyn Read>) -> Input {
+        let source = BufReader::with_capacity(32 << 10, source);
+        Input { source, text: Vec::new(), next: 0, line: 1, gap: 0, has_lists: false, hint: "" }
     }
 
     /// Skips the headings above the data. A line that has one of the `labels` is data.
     pub(crate) fn skip_headings(&mut self, labels: &[char]) -> io::Result<()> {
-        while self.next_item()?.is_some() && self.line <= MOST_HEADING_LINES {
-            let word = self.word()?;
-            let is_number = word.is_ascii() && word.starts_with(char::is_numeric);
-            if is_number || word.contains(labels) {
+        while self.next_item()?.is_some() && self.line <= MAX_HEADING_LINES {
+            // Data may be one long line, so its first word must be enough to tell it.
+            let word = self.word();
+            if (word.is_ascii() && word.starts_with(char::is_numeric)) || word.contains(labels) {
                 break;
             }
-            let line = self.span(|c| !is_line_end(c))?;
+            if !self.unread().iter().any(|byte| LINE_ENDS.contains(byte)) {
+                self.refill(true)?;
+            }
+            let line = self.unread().split(|byte| LINE_ENDS.contains(byte)).next();
+            let line = String::from_utf8_lossy(line.unwrap_or_default());
             if !is_heading(&line) || line.contains(labels) {
                 break;
             }
-            self.advance(line.chars().count());
+            self.next += line.len();
         }
         Ok(())
     }
 
-    pub(crate) fn number(&mut self, name: &str, range: RangeInclusive<i64>) -> io::Result<i64> {
+    /// Reads a whole number from `low` to `high`.
+    pub(crate) fn number(&mut self, name: &str, low: i64, high: i64) -> io::Result<i64> {
         self.next_item()?;
-        let digits = self.span(|c| c.is_ascii_digit())?;
-        let is_whole_item = match self.peek(digits.len())? {
-            Some('[' | ']' | '{' | '}') => self.has_lists,
-            Some(next) => self.is_blank(next),
-            None => true,
-        };
-        match digits.parse() {
-            Ok(value) if is_whole_item && range.contains(&value) => {
-                self.advance(digits.len());
-                Ok(value)
-            }
-            _ => Err(self.refusal(&in_range(name, &range))),
-        }
-    }
-
-    /// Uses up the next item's first character if it is one of `choices`.
-    pub(crate) fn skip(&mut self, choices: &[char]) -> io::Result<bool> {
-        let is_found = self.next_item()?.is_some_and(|c| choices.contains(&c));
-        if is_found {
-            self.advance(1);
-        }
-        Ok(is_found)
-    }
-
-    /// Uses up the characters that `belong` together, as far as they have arrived.
-    pub(crate) fn skip_arrived(&mut self, belong: impl Fn(char) -> bool) {
-        let count = self.arrived.iter().take_while(|&&c| belong(c)).count();
-        self.advance(count);
-    }
-
-    /// Skips blanks, and shows the next item's first character.
-    pub(crate) fn next_item(&mut self) -> io::Result<Option<char>> {
-        let mut blanks = 0;
-        while self.peek(blanks)?.is_some_and(|c| self.is_blank(c)) {
-            blanks += 1;
-        }
-        self.advance(blanks);
-        self.peek(0)
-    }
-
-    /// Shows the next item's first character, if it is on this line.
-    pub(crate) fn item_on_this_line(&mut self) -> io::Result<Option<char>> {
-        let has_lists = self.has_lists;
-        let gap = self.span(|c| is_blank(c, has_lists) && !is_line_end(c))?;
-        Ok(self.peek(gap.len())?.filter(|&c| !is_line_end(c)))
-    }
-
-    /// Shows the next item's first character, if it has arrived.
-    pub(crate) fn arrived_item(&self) -> Option<char> {
-        self.arrived.iter().copied().find(|&c| !self.is_blank(c))
-    }
-
-    /// Shows the characters up to the next blank.
-    pub(crate) fn word(&mut self) -> io::Result<String> {
-        let has_lists = self.has_lists;
-        self.span(|c| !is_blank(c, has_lists))
-    }
-
-    /// Shows the next characters that `belong` together.
-    pub(crate) fn span(&mut self, belong: impl Fn(char) -> bool) -> io::Result<String> {
+        let mut value = 0;
         let mut length = 0;
-        while self.peek(length)?.is_some_and(&belong) {
+        for digit in self.unread().iter().take_while(|byte| byte.is_ascii_digit()) {
+            value = value * 10 + i64::from(digit - b'0');
+            if value > high {
+                break; // It stops short of its end, and so is refused.
+            }
             length += 1;
         }
-        Ok(self.arrived.range(..length).collect())
+        let after = self.unread().get(length).copied().unwrap_or(b' ');
+        let is_whole = self.is_blank(after) || (self.has_lists && b"[]{}".contains(&after));
+        if length == 0 || !is_whole || value < low {
+            return self.refuse(&format!("{} from {} to {}", name, low, high));
+        }
+        self.next += length;
+        Ok(value)
     }
 
-    /// Shows the character that is so far `ahead`, and waits for it if need be.
-    pub(crate) fn peek(&mut self, ahead: usize) -> io::Result<Option<char>> {
-        while self.arrived.len() <= ahead {
-            if !self.receive()? {
-                return Ok(None);
+    /// Skips blanks, and shows the next item's first byte. None at the end of input.
+    pub(crate) fn next_item(&mut self) -> io::Result<Option<u8>> {
+        let mut previous = b' ';
+        while let Some(byte) = self.peek()? {
+            if !self.is_blank(byte) {
+                return Ok(Some(byte));
             }
+            self.line += usize::from(byte == b'\r' || (byte == b'\n' && previous != b'\r'));
+            self.next += 1;
+            previous = byte;
         }
-        Ok(Some(self.arrived[ahead]))
+        Ok(None)
     }
 
-    /// Uses up so many characters, and counts the line ends among them.
-    pub(crate) fn advance(&mut self, count: usize) {
-        let mut previous = ' ';
-        for c in self.arrived.drain(..count) {
-            let ends_crlf = previous == '\r' && c == '\n';
-            if is_line_end(c) && !ends_crlf {
-                self.line += 1;
+    pub(crate) fn peek(&mut self) -> io::Result<Option<u8>> {
+        if self.next >= self.text.len() {
+            self.refill(false)?;
+        }
+        Ok(self.text.get(self.next).copied())
+    }
+
+    /// Waits for the end of an item or of a line, and takes in all up to the last such end.
+    fn refill(&mut self, by_line: bool) -> io::Result<()> {
+        let is_gap = self.text.iter().all(|&byte| self.is_blank(byte));
+        self.gap = if is_gap { self.gap + self.next } else { 0 };
+        self.text.drain(..self.next);
+        self.next = 0;
+        let mut end = None;
+        while end.is_none() && !self.source.fill_buf()?.is_empty() {
+            if self.gap.max(self.text.len()) > MAX_PADDING {
+                return refusal(self.line, "an item", "over 16 MiB of padding");
             }
-            previous = c;
-            self.bytes_since_last_use = 0;
+            let block = self.source.buffer();
+            let closes = |byte: &u8| self.has_lists && b"]}".contains(byte);
+            end = match by_line {
+                true => block.iter().rposition(|byte| LINE_ENDS.contains(byte)),
+                false => block.iter().rposition(|byte| self.is_blank(*byte) || closes(byte)),
+            };
+            let count = end.map_or(block.len(), |at| at + 1);
+            self.text.extend_from_slice(&block[..count]);
+            self.source.consume(count);
         }
+        if end.is_none() {
+            self.close(); // A terminal would wait again.
+        }
+        if !self.text.is_ascii() {
+            self.text = tidy(&self.text).into_bytes();
+        }
+        Ok(())
     }
 
-    /// The error that says what was `expected`, and quotes the next word.
-    pub(crate) fn refusal(&mut self, expected: &str) -> io::Error {
-        let word = match self.word() {
-            Ok(word) => word,
-            Err(error) => return error,
-        };
-        let is_garbled = word.contains(GARBLED);
-        let hint = if is_garbled { Some("save the input as UTF-8") } else { self.hint };
-        let found = match hint {
-            Some(hint) => format!("{} ({hint})", quoted(&word)),
-            None => quoted(&word),
-        };
-        refusal(self.line, expected, &found)
+    /// Ends the input with what has arrived so far.
+    pub(crate) fn close(&mut self) {
+        *self.source.get_mut() = Box::new(io::empty());
     }
 
-    /// The warning for text that has arrived after the last item, if any has.
-    pub(crate) fn leftover(&mut self) -> Option<String> {
-        self.arrived_item()?;
-        self.next_item().ok()?;
-        Some(format!("warning: line {}: text left over; wrong count?", self.line))
+    pub(crate) fn unread(&self) -> &[u8] {
+        &self.text[self.next..]
     }
 
-    /// Waits for more input. False at its end.
-    fn receive(&mut self) -> io::Result<bool> {
-        if self.bytes_since_last_use > MOST_PADDING_BYTES {
-            return Err(refusal(self.line, "an item", "over 16 MiB of padding"));
-        }
-        let mut block = vec![0; BLOCK_BYTES];
-        let count = self.source.read(&mut block)?;
-        if count == 0 {
-            self.source = Box::new(io::empty()); // A terminal would wait again.
-            return Ok(false);
-        }
-        block.truncate(count);
-        while ends_inside_a_character(&block) {
-            if self.source.by_ref().take(1).read_to_end(&mut block)? == 0 {
-                break;
-            }
-        }
-        self.arrived.extend(String::from_utf8_lossy(&block).chars().filter_map(text::plain));
-        self.bytes_since_last_use += block.len();
-        Ok(true)
+    pub(crate) fn word(&self) -> String {
+        let bytes = self.unread().split(|&byte| self.is_blank(byte)).next().unwrap_or_default();
+        String::from_utf8_lossy(bytes).into_owned()
     }
 
-    fn is_blank(&self, c: char) -> bool {
-        is_blank(c, self.has_lists)
+    pub(crate) fn is_blank(&self, byte: u8) -> bool {
+        byte <= b',' && (matches!(byte, b' ' | b'\t'..=b'\r') || (self.has_lists && byte == b','))
+    }
+
+    /// Fails, quoting the next word.
+    pub(crate) fn refuse<T>(&self, expected: &str) -> io::Result<T> {
+        let word = self.word();
+        let shown: String = word.escape_debug().take(MAX_QUOTED).collect();
+        let cut = if word.escape_debug().count() > MAX_QUOTED { "..." } else { "" };
+        let quoted = format!("\"{}{}\"", shown, cut);
+        let found = if word.is_empty() { "the end of input" } else { &quoted };
+        let hint = if word.contains(GARBLED) { " (save the input as UTF-8)" } else { self.hint };
+        refusal(self.line, expected, &format!("{}{}", found, hint))
     }
 }
 
-pub(crate) fn refusal(line: usize, expected: &str, found: &str) -> io::Error {
-    let message = format!("line {line}: expected {expected}, found {found}");
-    io::Error::new(io::ErrorKind::InvalidData, message)
+pub(crate) fn refusal<T>(line: usize, expected: &str, found: &str) -> io::Result<T> {
+    let message = format!("line {}: expected {}, found {}", line, expected, found);
+    Err(io::Error::new(io::ErrorKind::InvalidData, message))
 }
 
-pub(crate) fn in_range(name: &str, range: &RangeInclusive<i64>) -> String {
-    format!("{name} from {} to {}", range.start(), range.end())
-}
-
-/// A heading has words, at most one number, and no `=`.
+/// A heading, such as "Sample Input 1", has words, at most one number, and no `=`.
 fn is_heading(line: &str) -> bool {
     let has_words = line.contains(char::is_alphabetic) && !line.contains(GARBLED);
     let numbers = line.split(|c: char| !c.is_numeric()).filter(|digits| !digits.is_empty());
     has_words && numbers.count() <= 1 && !line.contains('=')
 }
 
-fn is_blank(c: char, has_lists: bool) -> bool {
-    c.is_whitespace() || (has_lists && c == ',')
-}
-
-fn is_line_end(c: char) -> bool {
-    c == '\r' || c == '\n'
-}
-
-fn ends_inside_a_character(bytes: &[u8]) -> bool {
-    std::str::from_utf8(bytes).is_err_and(|error| error.error_len().is_none())
-}
-
-fn quoted(word: &str) -> String {
-    if word.is_empty() {
-        return "the end of input".to_string();
-    }
-    let escaped = word.escape_debug().take(MOST_QUOTED_CHARACTERS + 1);
-    format!("\"{}\"", text::cut(&escaped.collect::<String>(), MOST_QUOTED_CHARACTERS))
+/// Drops invisible characters, and turns Unicode's line ends and spaces into ASCII's.
+pub(crate) fn tidy(bytes: &[u8]) -> String {
+    let plain = |c: char| match c {
+        '\u{180e}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => None,
+        '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
+        _ if c.is_whitespace() && !c.is_ascii() => Some(' '),
+        _ => Some(c),
+    };
+    String::from_utf8_lossy(bytes).chars().filter_map(plain).collect()
 }

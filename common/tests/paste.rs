@@ -87,6 +87,17 @@ fn one_reader(#[values("ball-sim", "maze-rooms")] problem: &str) {
     assert!(reader(problem) == reader("table-rotate"), "{problem}'s differs from table-rotate's");
 }
 
+#[rstest]
+#[case::reader("common/src/reader.rs", "table-rotate")]
+#[case::ball("common/src/problems/ball_sim/input.rs", "ball-sim")]
+#[case::maze("common/src/problems/maze_rooms/input.rs", "maze-rooms")]
+fn common_reads_with_the_same_text(#[case] path: &str, #[case] problem: &str) {
+    let bare = |text: &str| text.replace("pub(crate)", "").split_whitespace().collect::<String>();
+    let file = files::text_of(path);
+    let (_, copy) = file.split_once("the text of main.rs ----").unwrap();
+    assert!(bare(&main_of(problem)).contains(&bare(copy)), "{path} differs from {problem}'s");
+}
+
 #[test]
 #[cfg(target_os = "linux")]
 fn a_warning_fails_a_build_unless_it_is_the_linkers() {

@@ -17,17 +17,17 @@
 //! out of the maze by e rooms at each end, then 2 * (1 + ... + (e - 1)) rooms of earlier diagonals
 //! and e of its own are outside and come first: e * e in all.
 //!
-//! Cost: O(1) time a move, O(1) memory. Sums reach 3 * 10^18, so numbers have 64 bits.
+//! Cost: O(1) time a move; only the letters are stored. Sums reach 3 * 10^18, in 64 bits.
 
-use std::io::{self, Read, Write};
-use std::{env, process, str};
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::{env, process};
 
 /// The number of the room at `cell`, in a maze of `size` x `size`.
 pub fn room(size: i64, cell: Cell) -> i64 {
     let d = cell.row + cell.column;
     let along = if d % 2 == 0 { cell.column } else { cell.row };
     let outside = (d + 1 - size).max(0).pow(2);
-    d * (d + 1) / 2 + along + 1 - outside
+    (d * (d + 1)).div_euclid(2) + along + 1 - outside
 }
 
 #[derive(Clone, Copy)]
@@ -51,7 +51,8 @@ impl Walk {
     pub fn step(&mut self, letter: u8) -> bool {
         let row = self.cell.row + DOWN[usize::from(letter)];
         let column = self.cell.column + RIGHT[usize::from(letter)];
-        if row < 0 || row >= self.size || column < 0 || column >= self.size {
+        // Without its sign, a negative number is a huge one.
+        if (row as u64).max(column as u64) >= self.size as u64 {
             return false;
         }
         self.cell = Cell { row, column };
@@ -81,19 +82,6 @@ const fn steps(up_down_left_right: [i64; 4]) -> [i64; 256] {
 
 const USAGE: &str = "usage: maze-rooms < FILE, which holds: T, then T times: N K and K letters \
                      of UDLR; or one such case without T";
-/// Besides blanks: what else separates items, and what else may end a number.
-const SEPARATORS: &[u8] = b"";
-const BRACKETS: &[u8] = b"";
-const MAX_CASES: i64 = 100_000;
-const MAX_SIZE: i64 = 1_000_000;
-const MAX_MOVES: i64 = 3_000_000;
-
-pub struct Case {
-    /// Counted from 1; `None` in the one-case form.
-    pub number: Option<i64>,
-    pub size: i64,
-    pub moves: usize,
-}
 
 pub fn run(input: &mut Input, out: &mut dyn Write) -> io::Result<()> {
     read_cases(input, |input, case| {
@@ -113,24 +101,50 @@ pub fn write_answer(out: &mut dyn Write, case: &Case, sum: i64) -> io::Result<()
     out.flush() // Codeground scores what was printed before a timeout.
 }
 
+const MAX_CASES: i64 = 100_000;
+const MAX_SIZE: i64 = 1_000_000;
+const MAX_MOVES: i64 = 3_000_000;
+
+pub struct Case {
+    /// Counted from 1; `None` in the one-case form.
+    pub number: Option<i64>,
+    pub size: i64,
+    pub moves: usize,
+}
+
 /// Reads each case up to its letters, and calls `answer` there.
 pub fn read_cases(
     input: &mut Input,
     mut answer: impl FnMut(&mut Input, &Case) -> io::Result<()>,
 ) -> io::Result<()> {
     input.skip_headings(&[])?;
-    let first = EarlyNumber::read(input, "T or N", MAX_SIZE)?;
-    if first.value == 0 && !wait_on_this_line(input)?.is_ascii_digit() {
+    // Until the third item, nothing tells `N K letters` from Codeground's `T N K`.
+    let first = input.number("T or N", 0, MAX_SIZE)?;
+    let first_line = input.line;
+    if first == 0 && !matches!(next_on_this_line(input)?, Some(b'0'..=b'9')) {
         return Ok(()); // T is 0, so there are no cases.
     }
-    let second = EarlyNumber::read(input, "N or K", MAX_MOVES)?;
-    if is_one_case(input, &first, &second)? {
-        let size = first.check("N", 1, MAX_SIZE)?;
-        return answer(input, &Case { number: None, size, moves: second.value as usize });
+    let second = input.number("N or K", 0, MAX_MOVES)?;
+    let second_line = input.line;
+    let third = if second == 0 {
+        next_on_this_line(input)?; // With K = 0 there are no letters, so this line may be the last.
+        arrived_item(input)
+    } else {
+        input.next_item()?
+    };
+    let is_one_case = match third {
+        Some(b'0'..=b'9') => false,
+        Some(letter) if is_move(letter) => true,
+        // Either K is 0 or the input is bad, and then its layout tells which error to give.
+        _ => second == 0 || first_line == second_line,
+    };
+    if is_one_case {
+        let size = in_range(first, first_line, "N", 1, MAX_SIZE)?;
+        return answer(input, &Case { number: None, size, moves: second as usize });
     }
-    for number in 1..=first.check("T", 0, MAX_CASES)? {
+    for number in 1..=in_range(first, first_line, "T", 0, MAX_CASES)? {
         let size = match number {
-            1 => second.check("N", 1, MAX_SIZE)?,
+            1 => in_range(second, second_line, "N", 1, MAX_SIZE)?,
             _ => input.number("N", 1, MAX_SIZE)?,
         };
         let moves = input.number("K", 0, MAX_MOVES)? as usize;
@@ -139,40 +153,13 @@ pub fn read_cases(
     Ok(())
 }
 
-/// The third item tells the one-case form, `N K letters`, from Codeground's `T N K`.
-fn is_one_case(input: &mut Input, first: &EarlyNumber, second: &EarlyNumber) -> io::Result<bool> {
-    let third = if second.value == 0 {
-        wait_on_this_line(input)?; // With K = 0 there are no letters, so this line may be the last.
-        input.arrived_item()
-    } else {
-        input.wait_for_item()?
-    };
-    Ok(match third {
-        Some(b'0'..=b'9') => false,
-        Some(letter) if is_move(letter) => true,
-        // Either K is 0 or the input is bad, and then its layout tells which error to give.
-        _ => second.value == 0 || first.line == second.line,
-    })
-}
-
-/// A number that is read before the form, and so its meaning, is known.
-struct EarlyNumber {
-    value: i64,
-    line: usize,
-}
-
-impl EarlyNumber {
-    fn read(input: &mut Input, name: &str, high: i64) -> io::Result<EarlyNumber> {
-        let value = input.number(name, 0, high)?;
-        Ok(EarlyNumber { value, line: input.line })
+/// Checks a number that was read before its meaning was known.
+fn in_range(value: i64, line: usize, name: &str, low: i64, high: i64) -> io::Result<i64> {
+    if value < low || value > high {
+        let expected = format!("{} from {} to {}", name, low, high);
+        return refusal(line, &expected, &format!("\"{}\"", value));
     }
-
-    fn check(&self, name: &str, low: i64, high: i64) -> io::Result<i64> {
-        if self.value < low || self.value > high {
-            return refusal(self.line, &in_range(name, low, high), &format!("\"{}\"", self.value));
-        }
-        Ok(self.value)
-    }
+    Ok(value)
 }
 
 /// Hands the letters to `follow` as they arrive. It returns how many it used; none is a wall.
@@ -184,7 +171,7 @@ pub fn read_moves(
     let Case { size, moves, .. } = *case;
     let mut made = 0;
     while made < moves {
-        let is_letter = input.wait_for_item()?.map_or(false, is_move);
+        let is_letter = input.next_item()?.map_or(false, is_move);
         let arrived = input.unread().len().min(moves - made);
         let used = if is_letter { follow(&input.unread()[..arrived]) } else { 0 };
         if used == 0 {
@@ -195,72 +182,87 @@ pub fn read_moves(
         input.next += used;
         made += used;
     }
-    let last_word_runs_on = !input.word()?.is_empty();
-    if moves > 0 {
-        wait_on_this_line(input)?; // Spaced letters may still be on their way.
-    }
-    if last_word_runs_on || more_moves_have_arrived(input)? {
+    if has_more_letters(input, moves)? {
         return input.refuse(&format!("the end of the walk (K = {})", moves));
     }
     Ok(())
 }
 
-/// Whether the next word is all moves. Typed input may have ended, so none is waited for.
-fn more_moves_have_arrived(input: &mut Input) -> io::Result<bool> {
-    if !input.arrived_item().map_or(false, is_move) {
+/// Whether letters follow a walk. Typed input may have ended, so no new line is waited for.
+fn has_more_letters(input: &mut Input, moves: usize) -> io::Result<bool> {
+    if moves > 0 {
+        if !input.word().is_empty() {
+            return Ok(true);
+        }
+        next_on_this_line(input)?; // Spaced letters may still be on their way.
+    }
+    if !arrived_item(input).map_or(false, is_move) {
         return Ok(false);
     }
-    input.wait_for_item()?;
-    Ok(input.word()?.bytes().all(is_move))
+    input.next_item()?;
+    Ok(input.word().bytes().all(is_move))
 }
 
 /// Waits for the next item or the line's end, whichever comes first, and shows its first byte.
-fn wait_on_this_line(input: &mut Input) -> io::Result<u8> {
-    let gap = input.span(|byte| is_blank(byte) && !b"\r\n".contains(&byte))?.len();
-    Ok(input.unread().get(gap).copied().unwrap_or(b'\n'))
+fn next_on_this_line(input: &mut Input) -> io::Result<Option<u8>> {
+    while matches!(input.peek()?, Some(b' ' | b'\t' | 0x0b | 0x0c)) {
+        input.next += 1;
+    }
+    input.peek()
+}
+
+/// Shows the next item's first byte if that has arrived, even where its last has not.
+fn arrived_item(input: &Input) -> Option<u8> {
+    let first_item = |text: &[u8]| text.iter().copied().find(|&byte| !input.is_blank(byte));
+    first_item(input.unread()).or_else(|| first_item(tidy(input.source.buffer()).as_bytes()))
 }
 
 fn is_move(byte: u8) -> bool {
-    DOWN[usize::from(byte)] != LEAP
+    b"UDLRudlr".contains(&byte)
 }
 
 // ---- Input and main: from here on, the same text in all three solutions ----
 
-const BLOCK_BYTES: usize = 32 << 10;
-/// The most bytes that are read in wait for the end of one item, or of one gap.
+/// The most bytes in one item, or in the gap before it.
 const MAX_PADDING: usize = 16 << 20;
 const MAX_HEADING_LINES: usize = 1000;
 const MAX_QUOTED: usize = 24;
+const LINE_ENDS: [u8; 2] = *b"\r\n";
 /// What text in another encoding than UTF-8 turns into.
 const GARBLED: &[char] = &['\0', char::REPLACEMENT_CHARACTER];
 
-/// Reads items in bounded memory, and waits for no byte that it does not need.
+/// Reads items in bounded memory, and waits for none that it does not need.
 pub struct Input {
-    source: Box<dyn Read>,
-    /// What has arrived, tidied. It is used up to `next`, which is on line `line`.
+    source: BufReader<Box<dyn Read>>,
+    /// Whole items only, tidied. It is used up to `next`, which is on line `line`.
     text: Vec<u8>,
     next: usize,
     line: usize,
+    gap: usize,         // How many blanks have been used up since the last item.
+    has_lists: bool,    // Whether commas are blanks, and brackets end numbers.
     hint: &'static str, // A likely cause, which any refusal adds.
 }
 
 impl Input {
     pub fn new(source: Box<dyn Read>) -> Input {
-        Input { source, text: Vec::new(), next: 0, line: 1, hint: "" }
+        let source = BufReader::with_capacity(32 << 10, source);
+        Input { source, text: Vec::new(), next: 0, line: 1, gap: 0, has_lists: false, hint: "" }
     }
 
     /// Skips the headings above the data. A line that has one of the `labels` is data.
-    fn skip_headings(&mut self, labels: &[&str]) -> io::Result<()> {
-        let has_label = |text: &str| labels.iter().any(|label| text.contains(label));
-        while self.wait_for_item()?.is_some() && self.line <= MAX_HEADING_LINES {
+    fn skip_headings(&mut self, labels: &[char]) -> io::Result<()> {
+        while self.next_item()?.is_some() && self.line <= MAX_HEADING_LINES {
             // Data may be one long line, so its first word must be enough to tell it.
-            let word = self.word()?;
-            let is_number = word.is_ascii() && word.starts_with(char::is_numeric);
-            if is_number || has_label(&word) {
+            let word = self.word();
+            if (word.is_ascii() && word.starts_with(char::is_numeric)) || word.contains(labels) {
                 break;
             }
-            let line = String::from_utf8_lossy(self.span(|byte| !b"\r\n".contains(&byte))?);
-            if !is_heading(&line) || has_label(&line) {
+            if !self.unread().iter().any(|byte| LINE_ENDS.contains(byte)) {
+                self.refill(true)?;
+            }
+            let line = self.unread().split(|byte| LINE_ENDS.contains(byte)).next();
+            let line = String::from_utf8_lossy(line.unwrap_or_default());
+            if !is_heading(&line) || line.contains(labels) {
                 break;
             }
             self.next += line.len();
@@ -269,107 +271,98 @@ impl Input {
     }
 
     /// Reads a whole number from `low` to `high`.
-    #[inline(always)]
     fn number(&mut self, name: &str, low: i64, high: i64) -> io::Result<i64> {
-        self.wait_for_item()?;
+        self.next_item()?;
         let mut value = 0;
-        let digits = self.span(|byte| {
-            if !byte.is_ascii_digit() {
-                return false;
+        let mut length = 0;
+        for digit in self.unread().iter().take_while(|byte| byte.is_ascii_digit()) {
+            value = value * 10 + i64::from(digit - b'0');
+            if value > high {
+                break; // It stops short of its end, and so is refused.
             }
-            value = value * 10 + i64::from(byte - b'0');
-            value <= high // A number that is too large stops short of its end, and is refused.
-        })?;
-        let length = digits.len();
-        let after = self.text.get(self.next + length);
-        let is_whole_item = after.map_or(true, |&byte| is_blank(byte) || BRACKETS.contains(&byte));
-        if length == 0 || !is_whole_item || value < low {
-            return self.refuse(&in_range(name, low, high));
+            length += 1;
+        }
+        let after = self.unread().get(length).copied().unwrap_or(b' ');
+        let is_whole = self.is_blank(after) || (self.has_lists && b"[]{}".contains(&after));
+        if length == 0 || !is_whole || value < low {
+            return self.refuse(&format!("{} from {} to {}", name, low, high));
         }
         self.next += length;
         Ok(value)
     }
 
     /// Skips blanks, and shows the next item's first byte. None at the end of input.
-    #[inline(always)]
-    fn wait_for_item(&mut self) -> io::Result<Option<u8>> {
-        let mut line = self.line;
+    fn next_item(&mut self) -> io::Result<Option<u8>> {
         let mut previous = b' ';
-        let blanks = self.span(|byte| {
-            if byte == b'\r' || (byte == b'\n' && previous != b'\r') {
-                line += 1;
+        while let Some(byte) = self.peek()? {
+            if !self.is_blank(byte) {
+                return Ok(Some(byte));
             }
+            self.line += usize::from(byte == b'\r' || (byte == b'\n' && previous != b'\r'));
+            self.next += 1;
             previous = byte;
-            is_blank(byte)
-        })?;
-        self.next += blanks.len();
-        self.line = line;
+        }
+        Ok(None)
+    }
+
+    fn peek(&mut self) -> io::Result<Option<u8>> {
+        if self.next >= self.text.len() {
+            self.refill(false)?;
+        }
         Ok(self.text.get(self.next).copied())
     }
 
-    /// Shows the next item's first byte, if it has arrived.
-    fn arrived_item(&self) -> Option<u8> {
-        self.unread().iter().copied().find(|&byte| !is_blank(byte))
-    }
-
-    /// Shows the text up to the next blank.
-    fn word(&mut self) -> io::Result<String> {
-        Ok(String::from_utf8_lossy(self.span(|byte| !is_blank(byte))?).into_owned())
-    }
-
-    /// Shows the next bytes that `belong` together, having waited for the byte that ends them.
-    #[inline(always)]
-    fn span(&mut self, mut belong: impl FnMut(u8) -> bool) -> io::Result<&[u8]> {
-        let mut length = 0;
-        let mut bytes_read = 0;
-        loop {
-            for &byte in &self.text[self.next + length..] {
-                if !belong(byte) {
-                    return Ok(&self.unread()[..length]);
-                }
-                length += 1;
+    /// Waits for the end of an item or of a line, and takes in all up to the last such end.
+    fn refill(&mut self, by_line: bool) -> io::Result<()> {
+        let is_gap = self.text.iter().all(|&byte| self.is_blank(byte));
+        self.gap = if is_gap { self.gap + self.next } else { 0 };
+        self.text.drain(..self.next);
+        self.next = 0;
+        let mut end = None;
+        while end.is_none() && !self.source.fill_buf()?.is_empty() {
+            if self.gap.max(self.text.len()) > MAX_PADDING {
+                return refusal(self.line, "an item", "over 16 MiB of padding");
             }
-            match self.refill(bytes_read)? {
-                0 => return Ok(self.unread()),
-                count => bytes_read += count,
-            }
+            let block = self.source.buffer();
+            let closes = |byte: &u8| self.has_lists && b"]}".contains(byte);
+            end = match by_line {
+                true => block.iter().rposition(|byte| LINE_ENDS.contains(byte)),
+                false => block.iter().rposition(|byte| self.is_blank(*byte) || closes(byte)),
+            };
+            let count = end.map_or(block.len(), |at| at + 1);
+            self.text.extend_from_slice(&block[..count]);
+            self.source.consume(count);
         }
+        if end.is_none() {
+            self.close(); // A terminal would wait again.
+        }
+        if !self.text.is_ascii() {
+            self.text = tidy(&self.text).into_bytes();
+        }
+        Ok(())
+    }
+
+    /// Ends the input with what has arrived so far.
+    fn close(&mut self) {
+        *self.source.get_mut() = Box::new(io::empty());
     }
 
     fn unread(&self) -> &[u8] {
         &self.text[self.next..]
     }
 
-    /// Waits for more bytes, tidies them, and gives their count, which is 0 at the end of input.
-    #[cold]
-    fn refill(&mut self, padding: usize) -> io::Result<usize> {
-        if padding > MAX_PADDING {
-            return refusal(self.line, "an item", "over 16 MiB of padding");
-        }
-        self.text.drain(..self.next);
-        self.next = 0;
-        let kept = self.text.len();
-        self.text.resize(kept + BLOCK_BYTES, 0);
-        let count = self.source.read(&mut self.text[kept..])?;
-        self.text.truncate(kept + count);
-        if count == 0 {
-            self.source = Box::new(io::empty()); // A terminal would wait again.
-        } else if !self.text[kept..].is_ascii() {
-            let mut block = self.text.split_off(kept);
-            let mut byte = [0];
-            while ends_inside_a_character(&block) && self.source.read(&mut byte)? > 0 {
-                block.push(byte[0]);
-            }
-            let tidied: String = String::from_utf8_lossy(&block).chars().filter_map(tidy).collect();
-            self.text.extend(tidied.bytes());
-        }
-        Ok(count)
+    fn word(&self) -> String {
+        let bytes = self.unread().split(|&byte| self.is_blank(byte)).next().unwrap_or_default();
+        String::from_utf8_lossy(bytes).into_owned()
+    }
+
+    fn is_blank(&self, byte: u8) -> bool {
+        byte <= b',' && (matches!(byte, b' ' | b'\t'..=b'\r') || (self.has_lists && byte == b','))
     }
 
     /// Fails, quoting the next word.
-    #[cold]
-    fn refuse<T>(&mut self, expected: &str) -> io::Result<T> {
-        let word = self.word()?;
+    fn refuse<T>(&self, expected: &str) -> io::Result<T> {
+        let word = self.word();
         let shown: String = word.escape_debug().take(MAX_QUOTED).collect();
         let cut = if word.escape_debug().count() > MAX_QUOTED { "..." } else { "" };
         let quoted = format!("\"{}{}\"", shown, cut);
@@ -384,11 +377,6 @@ fn refusal<T>(line: usize, expected: &str, found: &str) -> io::Result<T> {
     Err(io::Error::new(io::ErrorKind::InvalidData, message))
 }
 
-#[cold]
-fn in_range(name: &str, low: i64, high: i64) -> String {
-    format!("{} from {} to {}", name, low, high)
-}
-
 /// A heading, such as "Sample Input 1", has words, at most one number, and no `=`.
 fn is_heading(line: &str) -> bool {
     let has_words = line.contains(char::is_alphabetic) && !line.contains(GARBLED);
@@ -396,23 +384,15 @@ fn is_heading(line: &str) -> bool {
     has_words && numbers.count() <= 1 && !line.contains('=')
 }
 
-fn is_blank(byte: u8) -> bool {
-    // Digits and letters come after the comma, so the first test settles most bytes.
-    byte <= b',' && (matches!(byte, b' ' | b'\t'..=b'\r') || SEPARATORS.contains(&byte))
-}
-
-fn ends_inside_a_character(bytes: &[u8]) -> bool {
-    matches!(str::from_utf8(bytes), Err(error) if error.error_len().is_none())
-}
-
 /// Drops invisible characters, and turns Unicode's line ends and spaces into ASCII's.
-fn tidy(c: char) -> Option<char> {
-    match c {
+fn tidy(bytes: &[u8]) -> String {
+    let plain = |c: char| match c {
         '\u{180e}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => None,
         '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
         _ if c.is_whitespace() && !c.is_ascii() => Some(' '),
         _ => Some(c),
-    }
+    };
+    String::from_utf8_lossy(bytes).chars().filter_map(plain).collect()
 }
 
 /// Runs `task` on the standard streams, and exits with the code for what came of it.
@@ -422,12 +402,12 @@ pub fn serve(task: fn(&mut Input, &mut dyn Write) -> io::Result<()>) {
     }
     let mut input = Input::new(Box::new(io::stdin()));
     let mut out = io::BufWriter::new(io::stdout());
-    if let Err(error) = task(&mut input, &mut out).and_then(|()| out.flush()) {
-        if error.kind() != io::ErrorKind::BrokenPipe {
-            quit(1, &format!("error: {}", error));
-        }
-    } else if input.arrived_item().is_some() {
-        let _ = input.wait_for_item(); // Counts the lines up to it.
+    match task(&mut input, &mut out).and_then(|()| out.flush()) {
+        Ok(()) => input.close(),
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => return,
+        Err(error) => quit(1, &format!("error: {}", error)),
+    }
+    if let Ok(Some(_)) = input.next_item() {
         quit(0, &format!("warning: line {}: text left over; wrong count?", input.line));
     }
 }

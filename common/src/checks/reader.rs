@@ -25,7 +25,13 @@ pub fn agrees(binary: &Binary, plain: Reference, inputs: &[&str]) {
         let mut reader = Reader::of(&input);
         let mut stdout = Vec::new();
         let (code, message) = match plain(&mut reader, &mut stdout) {
-            Ok(()) => (0, reader.leftover()),
+            Ok(()) => (0, {
+                reader.close();
+                reader
+                    .next_item()
+                    .unwrap()
+                    .map(|_| format!("warning: line {}: text left over; wrong count?", reader.line))
+            }),
             Err(error) => (1, Some(format!("error: {error}"))),
         };
         let stdout = String::from_utf8(stdout).unwrap();

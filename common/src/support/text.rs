@@ -17,18 +17,7 @@ pub fn decode(bytes: &[u8]) -> String {
 
 /// Undoes what a web page does to data, as the submissions' reader does, and ends the last line.
 pub fn tidy(text: &str) -> String {
-    let plain: String = text.chars().filter_map(plain).collect();
-    plain.lines().flat_map(|line| [line, "\n"]).collect()
-}
-
-/// Drops invisible characters, and turns Unicode's line ends and spaces into ASCII's.
-pub(crate) fn plain(c: char) -> Option<char> {
-    match c {
-        '\u{180e}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => None,
-        '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
-        _ if c.is_whitespace() && !c.is_ascii() => Some(' '),
-        _ => Some(c),
-    }
+    crate::reader::tidy(text.as_bytes()).lines().flat_map(|line| [line, "\n"]).collect()
 }
 
 /// At most `width` characters of a line, and dots for the rest.

@@ -26,6 +26,7 @@ fn answers(#[case] input: &str, #[case] answer: &str) {
 #[case::one_case_too_many("1\n3 2\nRD\n3 2\nRD\n", "Case #1\n8\n", 4)]
 #[case::cases_after_a_count_of_zero("0\n3 2\nRD\n", "", 2)]
 #[case::the_same_on_one_line("0 3 2 RD\n", "", 1)]
+#[case::word_on_the_line_of_no_moves("5 0 end\n", "1\n", 1)]
 #[case::word_after_no_moves("5 0\nend\n", "1\n", 2)]
 fn warns(#[case] input: &str, #[case] answer: &str, #[case] line: usize) {
     binary().warns(input, answer, line);

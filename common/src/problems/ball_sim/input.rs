@@ -1,28 +1,15 @@
 //! ball-sim's input: reading any of its forms, and writing two of them.
 
-use super::{Puzzle, BILLION};
-use crate::reader::{self, Reader};
+use super::Puzzle;
+use crate::reader::{refusal, Input};
 use std::fmt::Write;
 use std::io;
 
-/// The label of Programmers' console: "input value", then some angle bracket.
-const LABEL: [char; 6] = ['입', '력', '값', '\u{3009}', '\u{232a}', '>'];
-const OPENING: [char; 2] = ['[', '{'];
-const CLOSING: [char; 2] = [']', '}'];
-const MOST_QUERIES: i32 = 2_000_000;
-
 impl Puzzle {
-    pub fn read(reader: &mut Reader) -> io::Result<Puzzle> {
-        reader.has_lists = true;
-        reader.skip_headings(&LABEL[2..])?; // "Input" alone may start a heading.
-        for symbol in LABEL {
-            reader.skip(&[symbol])?;
-        }
-        let n = number(reader, "n", 1, BILLION)?;
-        let m = number(reader, "m", 1, BILLION)?;
-        let x = number(reader, "x", 0, n - 1)?;
-        let y = number(reader, "y", 0, m - 1)?;
-        let queries = if reader.skip(&OPENING)? { listed(reader)? } else { counted(reader)? };
+    pub fn read(input: &mut Input) -> io::Result<Puzzle> {
+        let [n, m, x, y] = read_arguments(input)?;
+        let mut queries = Vec::new();
+        read_queries(input, |command, dx| queries.push([command as i32, dx as i32]))?;
         Ok(Puzzle { n, m, x, y, queries })
     }
 
@@ -46,55 +33,94 @@ impl Puzzle {
     }
 }
 
-fn counted(reader: &mut Reader) -> io::Result<Vec<[i32; 2]>> {
-    let count = number(reader, "\"[\" or a query count", 0, MOST_QUERIES)?;
-    let queries = (0..count).map(|_| query(reader)).collect::<io::Result<_>>()?;
+// ---- From here on, the text of main.rs ----
+
+const MAX_LENGTH: i64 = 1_000_000_000;
+const MAX_QUERIES: i64 = 2_000_000;
+/// The label of the judge's console: Korean for "input value", then some angle bracket.
+const LABEL: [char; 6] = ['\u{c785}', '\u{b825}', '\u{ac12}', '\u{3009}', '\u{232a}', '>'];
+
+fn read_arguments(input: &mut Input) -> io::Result<[i32; 4]> {
+    input.has_lists = true;
+    input.skip_headings(&LABEL[2..])?; // "Input" alone may start a heading.
+    for symbol in LABEL {
+        input.next_item()?;
+        if input.word().starts_with(symbol) {
+            input.next += symbol.len_utf8();
+        }
+    }
+    let n = number(input, "n", 1, MAX_LENGTH)?;
+    let m = number(input, "m", 1, MAX_LENGTH)?;
+    let x = number(input, "x", 0, n - 1)?;
+    let y = number(input, "y", 0, m - 1)?;
+    Ok([n as i32, m as i32, x as i32, y as i32])
+}
+
+/// Hands each query, listed or counted, to `roll`.
+pub fn read_queries(input: &mut Input, mut roll: impl FnMut(usize, i64)) -> io::Result<()> {
+    if take(input, *b"[{")? {
+        return read_list(input, roll);
+    }
+    for _ in 0..number(input, "\"[\" or a query count", 0, MAX_QUERIES)? {
+        read_query(input, &mut roll)?;
+    }
     // If a comma was in doubt, data that is left over shows that it was misread.
-    let is_data = |c: char| c.is_ascii_digit() || OPENING.contains(&c);
-    if reader.hint.is_some() && reader.arrived_item().is_some_and(is_data) {
-        return Err(reader.refusal("the end"));
+    input.close();
+    if !input.hint.is_empty() && matches!(input.next_item()?, Some(b'0'..=b'9' | b'[' | b'{')) {
+        return input.refuse("the end");
     }
-    Ok(queries)
+    Ok(())
 }
 
-fn listed(reader: &mut Reader) -> io::Result<Vec<[i32; 2]>> {
-    let mut queries = Vec::new();
-    while !reader.skip(&CLOSING)? {
-        reader.hint = None;
-        if !reader.skip(&OPENING)? {
-            return Err(reader.refusal("\"[\" to start a query or \"]\" to end the list"));
-        }
-        queries.push(query(reader)?);
-        if !reader.skip(&CLOSING)? {
-            return Err(reader.refusal("\"]\" after a query's two numbers"));
-        }
-        if queries.len() > MOST_QUERIES as usize {
-            let expected = format!("at most {MOST_QUERIES} queries");
-            return Err(reader::refusal(reader.line, &expected, "more"));
-        }
-    }
-    // A row of the statement's table goes on with its result.
-    reader.skip_arrived(|c| c.is_ascii_digit() || ", \t\x0b\x0c".contains(c));
-    Ok(queries)
-}
-
-fn query(reader: &mut Reader) -> io::Result<[i32; 2]> {
-    let command = number(reader, "a command", 0, 3)?;
-    let dx = number(reader, "dx", 0, BILLION)?;
-    Ok([command, dx])
-}
-
-/// A comma and three digits after a number may be the next item, or its own thousands.
-fn number(reader: &mut Reader, name: &str, low: i32, high: i32) -> io::Result<i32> {
-    let value = reader.number(name, low.into()..=high.into())?;
-    if (1..1000).contains(&value) && reader.peek(0)? == Some(',') {
-        reader.advance(1);
-        let group = reader.span(|c| c.is_ascii_digit())?;
-        if group.len() == 3 && group.starts_with('0') {
-            return Err(reader.refusal("a number without a thousands separator"));
-        } else if group.len() == 3 {
-            reader.hint = Some("does a number have a thousands separator?");
+/// Reads what follows the list's opening bracket. The turn after the last query ends the list.
+fn read_list(input: &mut Input, mut roll: impl FnMut(usize, i64)) -> io::Result<()> {
+    for _ in 0..MAX_QUERIES + 1 {
+        input.hint = "";
+        if take(input, *b"[{")? {
+            read_query(input, &mut roll)?;
+            if !take(input, *b"]}")? {
+                return input.refuse("\"]\" after a query's two numbers");
+            }
+        } else if take(input, *b"]}")? {
+            input.close(); // A row of the statement's table goes on with its result.
+            while matches!(input.peek()?, Some(b'0'..=b'9' | b',' | b' ' | b'\t' | 0x0b | 0x0c)) {
+                input.next += 1;
+            }
+            return Ok(());
+        } else {
+            return input.refuse("\"[\" to start a query or \"]\" to end the list");
         }
     }
-    Ok(value as i32)
+    refusal(input.line, &format!("at most {} queries", MAX_QUERIES), "more")
+}
+
+fn read_query(input: &mut Input, roll: &mut impl FnMut(usize, i64)) -> io::Result<()> {
+    let command = number(input, "a command", 0, 3)?;
+    let dx = number(input, "dx", 0, MAX_LENGTH)?;
+    roll(command as usize, dx);
+    Ok(())
+}
+
+/// Reads a number. A comma and three digits after it may be the next item, or its own thousands.
+fn number(input: &mut Input, name: &str, low: i64, high: i64) -> io::Result<i64> {
+    let value = input.number(name, low, high)?;
+    if input.unread().starts_with(b",") {
+        input.next += 1;
+        input.peek()?; // Waits for what follows the comma.
+        let digits = input.unread().iter().take(4).take_while(|byte| byte.is_ascii_digit());
+        if digits.count() == 3 && (1..1000).contains(&value) {
+            if input.unread()[0] == b'0' {
+                return input.refuse("a number without a thousands separator");
+            }
+            input.hint = " (does a number have a thousands separator?)";
+        }
+    }
+    Ok(value)
+}
+
+/// Uses up the next item if it is one of these two brackets.
+fn take(input: &mut Input, [square, curly]: [u8; 2]) -> io::Result<bool> {
+    let is_found = input.next_item()?.map_or(false, |byte| byte == square || byte == curly);
+    input.next += usize::from(is_found);
+    Ok(is_found)
 }

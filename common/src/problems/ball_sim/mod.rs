@@ -1,6 +1,7 @@
 //! ball-sim: a brute force, a reference for any size, and random puzzles.
 
 pub(crate) mod cases;
+#[clippy::msrv = "1.56"] // It has the text of a main.rs.
 mod input;
 
 pub use crate::released::BALL_FORMS as FORMS;
@@ -117,7 +118,7 @@ pub fn random_queries(random: &mut Random, count: usize, longest: i32) -> Vec<[i
         .collect()
 }
 
-/// Does what our binary does, by the plain reader and the reference.
+/// Does what our binary does, by the reference.
 pub fn answer(reader: &mut Reader, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "{}", Puzzle::read(reader)?.reference())
 }

@@ -1,12 +1,11 @@
 //! maze-rooms' cases, and how its two judges take a solution.
 
-use super::input::{apart, parts, solved, together};
-use super::{case, Walk};
+use super::Walk;
 use crate::judge::form::{Form, Limits};
 use crate::judge::language::Language;
 use crate::judge::plan::{Planned, Tier};
 use crate::support::random::RANDOM_CASES;
-use crate::{stored, support::text, Case, Problem, Random};
+use crate::{stored, support::text, Case, Problem, Random, Reader};
 
 const LARGEST_SIZE: i64 = 100_000;
 const MOST_MOVES: i64 = 300_000;
@@ -158,4 +157,53 @@ fn inputs() -> Vec<Walks> {
     let sizes = [size, 2, 9999, 10_000, 77].repeat(4).into_iter();
     add("most-cases", sizes.map(|size| Walk::random(random, size, 30_000, STRONG_PULL)).collect());
     cases
+}
+
+/// The walks as one input, in Codeground's form.
+pub fn case(name: &str, walks: &[Walk]) -> Case {
+    assert!(walks.iter().all(Walk::stays_inside), "{name}");
+    together(name, &solved(walks))
+}
+
+/// The walk and its `sum` in the one-case form, as yet without a name.
+fn part(walk: &Walk, sum: i64) -> Case {
+    let input = format!("{} {}\n{}\n", walk.size, walk.moves.len(), walk.moves);
+    Case { name: String::new(), input, answer: format!("{sum}\n") }
+}
+
+/// The walks of a case in either form, each with the sum that the case gives for it.
+fn parts(case: &Case) -> Option<Vec<Case>> {
+    let mut sums = case.answer.lines().filter_map(|line| line.trim().parse().ok());
+    let mut parts = Vec::new();
+    let read = Walk::read_each(&mut Reader::of(&case.input), |_, walk| {
+        parts.push(sums.next().map(|sum| part(&walk, sum)));
+        Ok(())
+    });
+    read.ok()?;
+    parts.into_iter().collect()
+}
+
+/// The walks as parts, each with the sum that the reference gives for it.
+fn solved(walks: &[Walk]) -> Vec<Case> {
+    walks.iter().map(|walk| part(walk, walk.reference())).collect()
+}
+
+/// The parts as one case in Codeground's form.
+fn together(name: &str, parts: &[Case]) -> Case {
+    let mut input = format!("{}\n", parts.len());
+    let mut answer = String::new();
+    for (number, part) in (1..).zip(parts) {
+        input += &part.input;
+        answer += &format!("Case #{number}\n{}", part.answer);
+    }
+    Case { name: name.to_string(), input, answer }
+}
+
+/// Each part as a case of its own. Several are called `NAME.1`, `NAME.2` and so on.
+fn apart(name: &str, parts: &[Case]) -> Vec<Case> {
+    let named = |(number, part): (i64, &Case)| {
+        let name = if parts.len() == 1 { name.to_string() } else { format!("{name}.{number}") };
+        Case { name, ..part.clone() }
+    };
+    (1..).zip(parts).map(named).collect()
 }

@@ -1,160 +1,148 @@
-//! maze-rooms' input: reading either of its forms, and stating walks in each.
+//! maze-rooms' input, in either of its forms.
 
 use super::{is_inside, moved, Walk};
-use crate::reader::{self, Reader};
-use crate::Case;
+use crate::reader::{refusal, tidy, Input};
 use std::io;
-use std::ops::RangeInclusive;
-
-const COUNTS: RangeInclusive<i64> = 0..=100_000;
-const SIZES: RangeInclusive<i64> = 1..=1_000_000;
-const LENGTHS: RangeInclusive<i64> = 0..=3_000_000;
-
-/// One of the first two numbers, whose meaning is known only at the third item.
-struct Early {
-    value: i64,
-    line: usize,
-}
-
-impl Early {
-    fn read(reader: &mut Reader, name: &str, most: i64) -> io::Result<Early> {
-        let value = reader.number(name, 0..=most)?;
-        Ok(Early { value, line: reader.line })
-    }
-
-    fn meaning(&self, name: &str, range: RangeInclusive<i64>) -> io::Result<i64> {
-        if range.contains(&self.value) {
-            return Ok(self.value);
-        }
-        let expected = reader::in_range(name, &range);
-        Err(reader::refusal(self.line, &expected, &format!("\"{}\"", self.value)))
-    }
-}
 
 impl Walk {
     /// Hands each walk to `take` as soon as it is read, with its number if the input has a T.
     pub fn read_each(
-        reader: &mut Reader,
+        input: &mut Input,
         mut take: impl FnMut(Option<i64>, Walk) -> io::Result<()>,
     ) -> io::Result<()> {
-        reader.skip_headings(&[])?;
-        let first = Early::read(reader, "T or N", *SIZES.end())?;
-        if first.value == 0 && !reader.item_on_this_line()?.is_some_and(|c| c.is_ascii_digit()) {
-            return Ok(()); // T is 0, so there are no cases.
-        }
-        let second = Early::read(reader, "N or K", *LENGTHS.end())?;
-        if is_one_case(reader, &first, &second)? {
-            let size = first.meaning("N", SIZES)?;
-            return take(None, walk(reader, size, second.value)?);
-        }
-        for number in 1..=first.meaning("T", COUNTS)? {
-            let size = match number {
-                1 => second.meaning("N", SIZES)?,
-                _ => reader.number("N", SIZES)?,
-            };
-            let length = reader.number("K", LENGTHS)?;
-            take(Some(number), walk(reader, size, length)?)?;
-        }
-        Ok(())
-    }
-
-    /// The walk and its `sum` in the one-case form, as yet without a name.
-    fn part(&self, sum: i64) -> Case {
-        let input = format!("{} {}\n{}\n", self.size, self.moves.len(), self.moves);
-        Case { name: String::new(), input, answer: format!("{sum}\n") }
+        read_cases(input, |input, case| {
+            let mut cell = (0, 0);
+            let mut moves = String::new();
+            read_moves(input, case, |letters| {
+                // One letter at a time is quick enough here.
+                let letter = char::from(letters[0].to_ascii_uppercase());
+                cell = moved(cell, letter);
+                moves.push(letter);
+                usize::from(is_inside(case.size, cell))
+            })?;
+            take(case.number, Walk { size: case.size, moves })
+        })
     }
 }
 
-/// The third item tells `T N K` from `N K letters`.
-fn is_one_case(reader: &mut Reader, first: &Early, second: &Early) -> io::Result<bool> {
-    let third = if second.value == 0 {
-        reader.item_on_this_line()?; // With K = 0, this line may be the last.
-        reader.arrived_item()
+// ---- From here on, the text of main.rs ----
+
+const MAX_CASES: i64 = 100_000;
+const MAX_SIZE: i64 = 1_000_000;
+const MAX_MOVES: i64 = 3_000_000;
+
+pub struct Case {
+    /// Counted from 1; `None` in the one-case form.
+    pub number: Option<i64>,
+    pub size: i64,
+    pub moves: usize,
+}
+
+/// Reads each case up to its letters, and calls `answer` there.
+pub fn read_cases(
+    input: &mut Input,
+    mut answer: impl FnMut(&mut Input, &Case) -> io::Result<()>,
+) -> io::Result<()> {
+    input.skip_headings(&[])?;
+    // Until the third item, nothing tells `N K letters` from Codeground's `T N K`.
+    let first = input.number("T or N", 0, MAX_SIZE)?;
+    let first_line = input.line;
+    if first == 0 && !matches!(next_on_this_line(input)?, Some(b'0'..=b'9')) {
+        return Ok(()); // T is 0, so there are no cases.
+    }
+    let second = input.number("N or K", 0, MAX_MOVES)?;
+    let second_line = input.line;
+    let third = if second == 0 {
+        next_on_this_line(input)?; // With K = 0 there are no letters, so this line may be the last.
+        arrived_item(input)
     } else {
-        reader.next_item()?
+        input.next_item()?
     };
-    Ok(match third {
-        Some('0'..='9') => false,
+    let is_one_case = match third {
+        Some(b'0'..=b'9') => false,
         Some(letter) if is_move(letter) => true,
         // Either K is 0 or the input is bad, and then its layout tells which error to give.
-        _ => second.value == 0 || first.line == second.line,
-    })
-}
-
-fn walk(reader: &mut Reader, size: i64, length: i64) -> io::Result<Walk> {
-    let mut cell = (0, 0);
-    let mut moves = String::new();
-    for number in 1..=length {
-        let Some(letter) = reader.next_item()?.filter(|&c| is_move(c)) else {
-            return Err(reader.refusal(&format!("move {number} of {length} to be U, D, L or R")));
+        _ => second == 0 || first_line == second_line,
+    };
+    if is_one_case {
+        let size = in_range(first, first_line, "N", 1, MAX_SIZE)?;
+        return answer(input, &Case { number: None, size, moves: second as usize });
+    }
+    for number in 1..=in_range(first, first_line, "T", 0, MAX_CASES)? {
+        let size = match number {
+            1 => in_range(second, second_line, "N", 1, MAX_SIZE)?,
+            _ => input.number("N", 1, MAX_SIZE)?,
         };
-        let letter = letter.to_ascii_uppercase();
-        cell = moved(cell, letter);
-        if !is_inside(size, cell) {
-            let rule = format!("stay inside the {size} x {size} maze");
-            return Err(reader.refusal(&format!("move {number} of {length} to {rule}")));
-        }
-        moves.push(letter);
-        reader.advance(1);
+        let moves = input.number("K", 0, MAX_MOVES)? as usize;
+        answer(input, &Case { number: Some(number), size, moves })?;
     }
-    if runs_on(reader, length)? {
-        return Err(reader.refusal(&format!("the end of the walk (K = {length})")));
-    }
-    Ok(Walk { size, moves })
+    Ok(())
 }
 
-/// Whether more letters follow a walk. Typed input may have ended, so no new line is waited for.
-fn runs_on(reader: &mut Reader, length: i64) -> io::Result<bool> {
-    if !reader.word()?.is_empty() {
-        return Ok(true);
+/// Checks a number that was read before its meaning was known.
+fn in_range(value: i64, line: usize, name: &str, low: i64, high: i64) -> io::Result<i64> {
+    if value < low || value > high {
+        let expected = format!("{} from {} to {}", name, low, high);
+        return refusal(line, &expected, &format!("\"{}\"", value));
     }
-    if length > 0 {
-        reader.item_on_this_line()?;
+    Ok(value)
+}
+
+/// Hands the letters to `follow` as they arrive. It returns how many it used; none is a wall.
+pub fn read_moves(
+    input: &mut Input,
+    case: &Case,
+    mut follow: impl FnMut(&[u8]) -> usize,
+) -> io::Result<()> {
+    let Case { size, moves, .. } = *case;
+    let mut made = 0;
+    while made < moves {
+        let is_letter = input.next_item()?.map_or(false, is_move);
+        let arrived = input.unread().len().min(moves - made);
+        let used = if is_letter { follow(&input.unread()[..arrived]) } else { 0 };
+        if used == 0 {
+            let inside = format!("stay inside the {0} x {0} maze", size);
+            let rule = if is_letter { &inside } else { "be U, D, L or R" };
+            return input.refuse(&format!("move {} of {} to {}", made + 1, moves, rule));
+        }
+        input.next += used;
+        made += used;
     }
-    if !reader.arrived_item().is_some_and(is_move) {
+    if has_more_letters(input, moves)? {
+        return input.refuse(&format!("the end of the walk (K = {})", moves));
+    }
+    Ok(())
+}
+
+/// Whether letters follow a walk. Typed input may have ended, so no new line is waited for.
+fn has_more_letters(input: &mut Input, moves: usize) -> io::Result<bool> {
+    if moves > 0 {
+        if !input.word().is_empty() {
+            return Ok(true);
+        }
+        next_on_this_line(input)?; // Spaced letters may still be on their way.
+    }
+    if !arrived_item(input).map_or(false, is_move) {
         return Ok(false);
     }
-    reader.next_item()?;
-    Ok(reader.word()?.chars().all(is_move))
+    input.next_item()?;
+    Ok(input.word().bytes().all(is_move))
 }
 
-fn is_move(letter: char) -> bool {
-    "UDLRudlr".contains(letter)
-}
-
-/// The walks of a case in either form, each with the sum that the case gives for it.
-pub(super) fn parts(case: &Case) -> Option<Vec<Case>> {
-    let mut sums = case.answer.lines().filter_map(|line| line.trim().parse().ok());
-    let mut parts = Vec::new();
-    let read = Walk::read_each(&mut Reader::of(&case.input), |_, walk| {
-        parts.push(sums.next().map(|sum| walk.part(sum)));
-        Ok(())
-    });
-    read.ok()?;
-    parts.into_iter().collect()
-}
-
-/// The walks as parts, each with the sum that the reference gives for it.
-pub(super) fn solved(walks: &[Walk]) -> Vec<Case> {
-    walks.iter().map(|walk| walk.part(walk.reference())).collect()
-}
-
-/// The parts as one case in Codeground's form.
-pub(super) fn together(name: &str, parts: &[Case]) -> Case {
-    let mut input = format!("{}\n", parts.len());
-    let mut answer = String::new();
-    for (number, part) in (1..).zip(parts) {
-        input += &part.input;
-        answer += &format!("Case #{number}\n{}", part.answer);
+/// Waits for the next item or the line's end, whichever comes first, and shows its first byte.
+fn next_on_this_line(input: &mut Input) -> io::Result<Option<u8>> {
+    while matches!(input.peek()?, Some(b' ' | b'\t' | 0x0b | 0x0c)) {
+        input.next += 1;
     }
-    Case { name: name.to_string(), input, answer }
+    input.peek()
 }
 
-/// Each part as a case of its own. Several are called `NAME.1`, `NAME.2` and so on.
-pub(super) fn apart(name: &str, parts: &[Case]) -> Vec<Case> {
-    let named = |(number, part): (i64, &Case)| {
-        let name = if parts.len() == 1 { name.to_string() } else { format!("{name}.{number}") };
-        Case { name, ..part.clone() }
-    };
-    (1..).zip(parts).map(named).collect()
+/// Shows the next item's first byte if that has arrived, even where its last has not.
+fn arrived_item(input: &Input) -> Option<u8> {
+    let first_item = |text: &[u8]| text.iter().copied().find(|&byte| !input.is_blank(byte));
+    first_item(input.unread()).or_else(|| first_item(tidy(input.source.buffer()).as_bytes()))
+}
+
+fn is_move(byte: u8) -> bool {
+    b"UDLRudlr".contains(&byte)
 }

@@ -1,13 +1,13 @@
 //! maze-rooms: a brute force, a reference for any size, and random walks.
 
 pub(crate) mod cases;
+#[clippy::msrv = "1.56"] // It has the text of a main.rs.
 mod input;
 
 pub use crate::released::MAZE_FORMS as FORMS;
-pub use cases::{cases, problem};
+pub use cases::{case, cases, problem};
 
-use crate::{Case, Random, Reader};
-use input::{solved, together};
+use crate::{Random, Reader};
 use std::io::{self, Write};
 
 /// Numbers the rooms by adding up the lengths of the diagonals.
@@ -130,13 +130,7 @@ fn is_inside(size: i64, (row, column): (i64, i64)) -> bool {
     (0..size).contains(&row) && (0..size).contains(&column)
 }
 
-/// The walks as one input, in Codeground's form.
-pub fn case(name: &str, walks: &[Walk]) -> Case {
-    assert!(walks.iter().all(Walk::stays_inside), "{name}");
-    together(name, &solved(walks))
-}
-
-/// Does what our binary does, by the plain reader and the reference.
+/// Does what our binary does, by the reference.
 pub fn answer(reader: &mut Reader, out: &mut dyn Write) -> io::Result<()> {
     Walk::read_each(reader, |number, walk| {
         if let Some(number) = number {

@@ -1,7 +1,6 @@
-//! table-rotate: a brute force, a reference for any size, and random puzzles.
+//! table-rotate: its input, a brute force, a reference for any size, and random puzzles.
 
 pub(crate) mod cases;
-mod input;
 
 pub use crate::released::TABLE_FORMS as FORMS;
 pub use cases::{cases, problem};
@@ -60,6 +59,25 @@ impl History {
 }
 
 impl Puzzle {
+    pub fn read(reader: &mut Reader) -> io::Result<Puzzle> {
+        reader.skip_headings(&[])?;
+        let size = reader.number("N", 1, 30_000)?;
+        let mut moves = Vec::new();
+        for _ in 0..reader.number("K", 0, 10_000)? {
+            let number = reader.number("X", 1, size * size)?;
+            let row = reader.number("R", 1, size)?;
+            let column = reader.number("C", 1, size)?;
+            moves.push([number, row, column]);
+        }
+        Ok(Puzzle { size, moves })
+    }
+
+    fn input(&self) -> String {
+        let mut input = format!("{} {}\n", self.size, self.moves.len());
+        input.extend(self.moves.iter().map(|[x, r, c]| format!("{x} {r} {c}\n")));
+        input
+    }
+
     /// Rotates a real table, a cell at a time.
     pub fn brute_force(&self) -> Vec<i64> {
         let size = self.size as usize;
@@ -120,7 +138,7 @@ impl Puzzle {
     }
 }
 
-/// Does what our binary does, by the plain reader and the reference.
+/// Does what our binary does, by the reference.
 pub fn answer(reader: &mut Reader, out: &mut dyn Write) -> io::Result<()> {
     write!(out, "{}", Puzzle::read(reader)?.case("").answer)
 }
