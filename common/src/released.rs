@@ -1,35 +1,6 @@
 //! Released paths and signatures, for users' programs and the problems that they have added.
 //! Each is a thin layer over today's code, which uses none of them.
 
-use crate::problems::{ball_sim, maze_rooms, table_rotate};
-use judge::Form;
-
-/// One of our forms in its released shape, which names the refused languages by text.
-macro_rules! released {
-    ($form:expr, $refused_languages:expr) => {
-        Form {
-            site: $form.site,
-            description: $form.description,
-            is_function: $form.is_function,
-            limits: |language| ($form.limits)(language.today()),
-            java_class: $form.java_class,
-            refused_languages: &$refused_languages,
-            restate: $form.restate,
-            looks_like: $form.looks_like,
-        }
-    };
-}
-
-pub const BALL_FORMS: [Form; 2] = [
-    released!(ball_sim::cases::FORMS[0], ["Rust"]),
-    released!(ball_sim::cases::FORMS[1], ["Rust"]),
-];
-pub const MAZE_FORMS: [Form; 2] = [
-    released!(maze_rooms::cases::FORMS[0], ["Rust", "JavaScript"]),
-    released!(maze_rooms::cases::FORMS[1], []),
-];
-pub const TABLE_FORMS: [Form; 1] = [released!(table_rotate::cases::FORMS[0], [])];
-
 pub mod pairs {
     pub use crate::case::{in_folder, stored, Case};
 }
@@ -78,139 +49,27 @@ pub mod text {
 }
 
 pub mod judge {
-    pub use crate::judge::form::Limits;
-
-    use crate::judge::build;
-    use crate::judge::plan::{Planned, Tier};
+    use crate::judge::problem::{Planned, Tier};
     use crate::judge::run::round::Round;
-    use crate::judge::run::verdict::{self, Attempt};
-    use crate::judge::{form, language, run::attempt, Settings};
+    use crate::judge::{Failure, Form, Program, Settings};
     use crate::{Case, Problem};
-    use meter::{Run, Usage};
-    use std::{fmt, path::Path, process::ExitCode, ptr};
+    use std::{process::ExitCode, ptr};
 
     pub mod meter {
-        pub use crate::judge::run::meter::{Execution as Run, Usage};
-        use crate::judge::{build::environment::Environment, run::meter};
-        use std::path::{Path, PathBuf};
-        use std::time::Duration;
-
-        pub struct Job<'a> {
-            pub words: &'a [PathBuf],
-            pub folder: &'a Path,
-            pub environment: &'a [(&'a str, &'a str)],
-            pub stack_megabytes: Option<f64>,
-            pub deadline: Duration,
-            pub may_flood: bool,
-        }
+        use crate::judge::run::meter::Bounds;
+        pub use crate::judge::run::meter::{Job, Run, Usage};
 
         impl Job<'_> {
             pub fn run(&self, input: &str) -> Result<Run, String> {
-                let job = meter::Job {
-                    words: self.words,
-                    folder: self.folder,
-                    environment: Environment { added: self.environment, is_dropped: |_| false },
-                    stack_megabytes: self.stack_megabytes,
-                    may_flood: self.may_flood,
-                    most_megabytes: f64::INFINITY,
-                    most_seconds: None,
-                    deadline: self.deadline,
-                };
-                job.run(input)
+                let none =
+                    Bounds { megabytes: f64::INFINITY, seconds: None, is_dropped: |_| false };
+                self.run_within(&none, input)
             }
         }
     }
 
     pub mod paste {
         pub use crate::judge::report::shell::{as_typed, Shell};
-    }
-
-    pub struct Language {
-        pub name: &'static str,
-        pub extensions: &'static [&'static str],
-        pub tools: &'static [&'static str],
-        pub install: &'static str,
-        pub probe: &'static [&'static str],
-        pub builds: &'static [&'static str],
-        pub run: Option<&'static str>,
-        pub driver: &'static str,
-        pub boj_seconds: fn(f64) -> f64,
-        pub boj_megabytes: fn(f64) -> f64,
-    }
-
-    pub static LANGUAGES: [Language; 6] = [row(0), row(1), row(2), row(3), row(4), row(5)];
-
-    const fn row(index: usize) -> Language {
-        let row = language::Language::ALL[index].row();
-        Language {
-            name: row.name,
-            extensions: row.extensions,
-            tools: row.tools,
-            install: row.install,
-            probe: row.probe,
-            builds: row.builds,
-            run: row.run,
-            driver: row.driver,
-            boj_seconds: row.boj_seconds,
-            boj_megabytes: row.boj_megabytes,
-        }
-    }
-
-    impl Language {
-        pub fn of(file: &Path) -> Option<&'static Language> {
-            Some(&LANGUAGES[language::Language::of(file)? as usize])
-        }
-
-        pub(super) fn today(&self) -> language::Language {
-            named(self.name).unwrap_or(language::Language::Rust)
-        }
-    }
-
-    fn named(name: &str) -> Option<language::Language> {
-        language::Language::ALL.into_iter().find(|language| language.row().name == name)
-    }
-
-    impl Limits {
-        pub fn boj(seconds: f64, megabytes: f64, language: &Language) -> Limits {
-            let seconds = Some((language.boj_seconds)(seconds));
-            let megabytes = Some((language.boj_megabytes)(megabytes));
-            Limits { seconds, megabytes, stack_megabytes: megabytes }
-        }
-    }
-
-    /// The fields mean what those of `form::Form` do.
-    pub struct Form {
-        pub site: &'static str,
-        pub description: &'static str,
-        pub is_function: bool,
-        pub limits: fn(&Language) -> Limits,
-        pub java_class: Option<&'static str>,
-        pub refused_languages: &'static [&'static str],
-        pub restate: fn(&Case) -> Option<Vec<Case>>,
-        pub looks_like: fn(source: &str, printed: &str) -> bool,
-    }
-
-    impl Form {
-        pub const PLAIN: Form = released!(form::Form::PLAIN, []);
-
-        fn today(&self) -> form::Form {
-            let released = self.limits;
-            let limits =
-                move |language: language::Language| released(&LANGUAGES[language as usize]);
-            let refused = self.refused_languages.iter().filter_map(|name| named(name));
-            form::Form {
-                site: self.site,
-                is_boj: self.site.starts_with("BOJ"),
-                description: self.description,
-                is_function: self.is_function,
-                limits: Box::leak(Box::new(limits)),
-                java_class: self.java_class,
-                refused_languages: Vec::from_iter(refused).leak(),
-                generate: Vec::new,
-                restate: self.restate,
-                looks_like: self.looks_like,
-            }
-        }
     }
 
     impl Settings {
@@ -223,84 +82,43 @@ pub mod judge {
         }
     }
 
-    fn today(problem: &str, cases: &[Case], forms: &[Form]) -> Problem {
-        let forms = forms.iter().map(Form::today).collect();
-        Problem { forms, ..Problem::new(problem) }.only(cases.to_vec())
+    fn problem(name: &str, cases: &[Case], forms: &[Form]) -> Problem {
+        Problem { forms: forms.to_vec(), ..Problem::new(name) }.only(cases.to_vec())
     }
 
-    pub fn run(problem: &str, cases: &[Case], forms: &[Form]) -> ExitCode {
-        today(problem, cases, forms).judge()
+    pub fn run(name: &str, cases: &[Case], forms: &[Form]) -> ExitCode {
+        problem(name, cases, forms).judge()
     }
 
-    pub fn main(problem: &str, _binary: &str, cases: &[Case]) -> ExitCode {
-        run(problem, cases, &[Form::PLAIN])
+    pub fn main(name: &str, _binary: &str, cases: &[Case]) -> ExitCode {
+        run(name, cases, &[Form::PLAIN])
     }
 
     pub fn judge(
-        problem: &str,
+        name: &str,
         cases: &[Case],
         forms: &[Form],
         settings: &Settings,
     ) -> Result<String, String> {
-        today(problem, cases, forms).report(settings)
+        problem(name, cases, forms).report(settings)
     }
 
-    pub struct Program(build::Program);
-
     impl Program {
-        pub fn ours(binary: impl AsRef<Path>) -> Program {
-            Program(build::Program::ours(binary))
-        }
-
         pub fn judge<'a>(
             &self,
             cases: &'a [Case],
             starting: impl Fn(usize),
-        ) -> Result<Result<Vec<Usage>, Box<Failure<'a>>>, String> {
+        ) -> Result<Result<Vec<meter::Usage>, Box<Failure<'a>>>, String> {
             let planned = cases.iter().map(|case| Planned::ready(Tier::Given, case.clone()));
             let planned: Vec<Planned> = planned.collect();
             let progress = |index: usize, _: usize| starting(index);
-            let mut round = Round::new(&self.0, &planned, &progress);
-            let Some(failed) = round.play(None)? else {
+            let mut round = Round::new(self, &planned, &progress);
+            let Some(failure) = round.play(None)? else {
                 return Ok(Ok(round.usages().into_iter().map(|(_, usage)| usage).collect()));
             };
-            let index = planned.iter().position(|planned| ptr::eq(planned.case(), failed.case));
-            Ok(Err(Failure::on(&cases[index.unwrap()], *failed.failure)))
-        }
-
-        pub fn attempt<'a>(
-            &self,
-            case: &'a Case,
-        ) -> Result<Result<Usage, Box<Failure<'a>>>, String> {
-            Ok(match attempt(&self.0, case)? {
-                Attempt::Passed(usage) => Ok(usage),
-                Attempt::Failed(failure) => Err(Failure::on(case, *failure)),
-            })
-        }
-    }
-
-    pub struct Failure<'a> {
-        pub case: &'a Case,
-        pub verdict: &'static str,
-        pub detail: String,
-        pub run: Run,
-    }
-
-    impl Failure<'_> {
-        fn on(case: &Case, failure: verdict::Failure) -> Box<Failure<'_>> {
-            let verdict::Failure { verdict, detail, execution } = failure;
-            Box::new(Failure { case, verdict: verdict.name(), detail, run: execution })
-        }
-
-        pub fn is_slow(&self) -> bool {
-            self.verdict == verdict::Verdict::TimeLimit.name()
-        }
-    }
-
-    impl fmt::Display for Failure<'_> {
-        fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-            let Failure { case, verdict, detail, run } = self;
-            write!(out, "{verdict} on {}: {detail} {}", case.name, run.outcome.stderr.trim_end())
+            let Failure { case, verdict, detail, run } = *failure;
+            let index = planned.iter().position(|planned| ptr::eq(planned.case(), case));
+            Ok(Err(Box::new(Failure { case: &cases[index.unwrap()], verdict, detail, run })))
         }
     }
 }

@@ -1,4 +1,5 @@
-// Calls `solution` on the case on standard input, and prints what it returns.
+// Calls this function on the case on standard input, and prints what it returns:
+// public long solution(int n, int m, int x, int y, int[][] queries)
 // Imports cannot stand this far down a file, so the names are written in full.
 class JudgeDriver {
     public static void main(String[] arguments) throws Throwable {

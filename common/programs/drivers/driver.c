@@ -1,4 +1,5 @@
-// Calls `solution` on the case on standard input, and prints what it returns.
+// Calls this function on the case on standard input, and prints what it returns:
+// long long solution(int n, int m, int x, int y, int** queries, size_t queries_rows, size_t queries_cols)
 #undef int
 #undef main
 #include <stdio.h>

@@ -1,4 +1,5 @@
-// Calls `solution` on the case on standard input, and prints what it returns.
+// Calls this function on the case on standard input, and prints what it returns:
+// long long solution(int n, int m, int x, int y, vector<vector<int>> queries)
 #undef int
 #undef main
 #include <cstdio>

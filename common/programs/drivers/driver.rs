@@ -1,4 +1,5 @@
-// Calls `solution` on the case on standard input, and prints what it returns.
+// Calls this function on the case on standard input, and prints what it returns:
+// pub fn solution(n: i32, m: i32, x: i32, y: i32, queries: &[[i32; 2]]) -> i64
 // The file is built as a library, so a `main` of its own never runs.
 pub fn judge_driver() {
     /// The types that `queries` may have.
@@ -25,6 +26,6 @@ pub fn judge_driver() {
     let words = text.split(|c: char| !c.is_ascii_digit());
     let numbers: Vec<i32> = words.filter_map(|word| word.parse().ok()).collect();
     let queries = Queries::of(numbers[4..].chunks(2).map(|pair| [pair[0], pair[1]]).collect());
-    let (n, m, x, y) = (numbers[0].into(), numbers[1].into(), numbers[2].into(), numbers[3].into());
+    let (n, m, x, y) = (numbers[0] as _, numbers[1] as _, numbers[2] as _, numbers[3] as _);
     println!("\nsolution returned {}", solution(n, m, x, y, queries));
 }

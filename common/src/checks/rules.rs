@@ -1,6 +1,6 @@
 //! The rules for input, output and exit codes that every binary keeps.
 
-use crate::judge::build::READER_MARKER;
+use crate::judge::READER_MARKER;
 use crate::support::files;
 use crate::support::process::{self, Outcome, PATIENCE};
 use crate::{stored, Binary, Case, Random};

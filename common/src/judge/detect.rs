@@ -1,8 +1,9 @@
 //! Finds out which of a problem's forms a solution speaks, by trying the sample in each.
 
 use super::build::{Obstacle, Program, Solution, READER_MARKER};
-use super::run::{self, verdict, verdict::Attempt, verdict::Verdict};
-use super::{form::Form, language::Language, problem::Problem};
+use super::run::meter::Run;
+use super::run::verdict::{self, RETURNED, RUNTIME_ERROR};
+use super::{language::RUST, problem::Problem, Form};
 use crate::Case;
 use std::time::Duration;
 
@@ -10,21 +11,19 @@ use std::time::Duration;
 const FURTHER_PROBES: usize = 6;
 
 pub struct Choice {
-    pub program: Program,
-    pub form: Form,
-    /// The form's place in the problem's list.
-    pub rank: usize,
+    /// One for each form. The first is for the form in which the solution would be submitted.
+    pub programs: Vec<Program>,
     /// Nothing told which form was meant.
     pub is_guess: bool,
-    /// The attempt at the sample, or at its first part, if one was needed.
-    pub attempt: Option<Attempt>,
+    /// The first program's run on the sample, or on its first part, if one was needed.
+    pub run: Option<Run>,
 }
 
 /// What is needed to try a solution.
 pub struct Detector<'a> {
     pub problem: &'a Problem,
     /// The stored and added cases, the sample first.
-    pub cases: Vec<&'a Case>,
+    pub cases: &'a [Case],
     pub time_limit: Option<Duration>,
 }
 
@@ -33,86 +32,59 @@ struct Probe {
     /// The form's place in the problem's list.
     rank: usize,
     program: Result<Program, Obstacle>,
-    attempt: Option<Attempt>,
+    run: Option<Run>,
+    has_passed: bool,
+    has_crashed: bool,
     looks_meant: bool,
 }
 
 impl Probe {
-    fn has_passed(&self) -> bool {
-        matches!(self.attempt, Some(Attempt::Passed(_)))
-    }
-
     /// Whether the driver got as far as the function. A script may end before it is called.
     fn has_called_a_function(&self) -> bool {
-        let (Ok(program), Some(Attempt::Failed(failure))) = (&self.program, &self.attempt) else {
-            return false;
-        };
-        let (code, printed, _) = failure.execution.outcome.parts();
-        let is_script = program.source().is_some_and(|source| source.is_script());
-        let ended_early = is_script && code == Some(0) && verdict::returned(printed).count() == 0;
-        program.is_function && !ended_early
-    }
-
-    fn ran_without_a_crash(&self) -> bool {
-        match &self.attempt {
-            Some(Attempt::Passed(_)) => true,
-            Some(Attempt::Failed(failure)) => failure.verdict != Verdict::RuntimeError,
-            None => false,
-        }
+        let (Ok(program), Some(run)) = (&self.program, &self.run) else { return false };
+        let (code, printed, _) = run.outcome.parts();
+        let is_script = program.source().is_some_and(|source| source.language.is_script());
+        program.is_function() && !(is_script && code == Some(0) && !printed.contains(RETURNED))
     }
 }
 
 impl Detector<'_> {
-    /// The form in which the solution would be submitted, and any other that a Rust file speaks.
-    pub fn choose(&self, readings: &[Solution]) -> Result<Vec<Choice>, Obstacle> {
-        let mut choices = vec![self.first_choice(readings)?];
-        let Some(source) = choices[0].program.source() else { return Ok(choices) };
-        if source.language != Language::Rust {
-            return Ok(choices);
+    /// Takes the first of the `readings` that runs without a crash, or else the first. Its form is
+    /// the one that passed; or else the problem's first that looks meant; or else the first tried.
+    pub fn choose(&self, readings: &[Solution]) -> Result<Choice, Obstacle> {
+        let mut tried = readings.iter().map(|solution| self.probe(solution, readings.len()));
+        let runs = |probes: &Vec<Probe>| probes.iter().any(|probe| !probe.has_crashed);
+        let mut probes = tried.next().unwrap_or_default();
+        if !runs(&probes) {
+            probes = tried.find(runs).unwrap_or(probes);
         }
-        // To read every form is one of our input rules.
-        let must_speak_all = source.text.contains(READER_MARKER);
-        for rank in self.possible(&readings[0]) {
-            let form = self.problem.forms[rank];
-            if rank == choices[0].rank || form.is_function {
-                continue;
-            }
-            let Ok(program) = self.program(&readings[0], rank) else { continue };
-            if must_speak_all || self.speaks(&program, &form) {
-                choices.push(Choice { program, form, rank, is_guess: false, attempt: None });
-            }
+        let passed = probes.iter().position(|probe| probe.has_passed);
+        let meant = (0..probes.len()).filter(|&at| probes[at].looks_meant);
+        let known = passed.or(meant.min_by_key(|&at| probes[at].rank));
+        let Probe { rank, program, run, .. } = probes.swap_remove(known.unwrap_or(0));
+        let mut programs = vec![program?];
+        if programs[0].is_in(&RUST) {
+            programs.extend(self.in_further_forms(&readings[0], rank));
         }
-        Ok(choices)
+        Ok(Choice { programs, is_guess: known.is_none(), run })
     }
 
-    /// Of the `readings` of a solution, takes the first that runs without a crash, or else the first.
-    fn first_choice(&self, readings: &[Solution]) -> Result<Choice, Obstacle> {
-        let possible = self.possible(&readings[0]);
-        if self.cases.is_empty() || (readings.len() == 1 && possible.len() == 1) {
-            let rank = possible[0];
-            let program = self.program(&readings[0], rank)?;
-            let form = self.problem.forms[rank];
-            return Ok(Choice { program, form, rank, is_guess: false, attempt: None });
-        }
-        let mut tried = Vec::new();
-        for solution in readings {
-            let probes = self.probe(solution);
-            if probes.iter().any(Probe::ran_without_a_crash) {
-                return self.likeliest(probes);
-            }
-            tried.push(probes);
-        }
-        self.likeliest(tried.swap_remove(0))
+    /// The programs for any other forms that a file speaks. With our reader, it must speak them all.
+    fn in_further_forms(&self, solution: &Solution, chosen: usize) -> Vec<Program> {
+        let mut ranks = self.possible(solution);
+        ranks.retain(|&rank| rank != chosen && !self.problem.forms[rank].is_function);
+        let programs = ranks.into_iter().filter_map(|rank| self.program(solution, rank).ok());
+        let has_our_reader = solution.text().contains(READER_MARKER);
+        programs.filter(|program| has_our_reader || self.speaks(program)).collect()
     }
 
     /// Whether it gives two different right answers. A `main` that prints one sample's does not.
-    fn speaks(&self, program: &Program, form: &Form) -> bool {
-        let parts = self.cases.iter().flat_map(|case| program.restate(form, case));
+    fn speaks(&self, program: &Program) -> bool {
         let mut right_answers = Vec::new();
-        for case in parts.take(FURTHER_PROBES) {
-            match run::attempt(program, &case) {
-                Ok(Attempt::Passed(_)) => right_answers.push(case.answer),
-                Ok(Attempt::Failed(failure)) if !failure.is_slow() => {}
+        for case in self.cases.iter().flat_map(|case| program.restate(case)).take(FURTHER_PROBES) {
+            match program.attempt(&case) {
+                Ok(Ok(_)) => right_answers.push(case.answer.clone()),
+                Ok(Err(failure)) if !failure.is_slow() => {}
                 _ => break,
             }
         }
@@ -120,71 +92,55 @@ impl Detector<'_> {
     }
 
     fn program(&self, solution: &Solution, rank: usize) -> Result<Program, Obstacle> {
-        let program = solution.program(&self.problem.forms[rank], self.time_limit)?;
-        Ok(Program { checker: self.problem.checker.clone(), ..program })
+        solution.program(self.problem, self.problem.forms[rank], self.time_limit)
     }
 
     /// The ranks of the forms to try. The judges that take the solution's language come first.
     fn possible(&self, solution: &Solution) -> Vec<usize> {
-        let mut ranks: Vec<usize> = (0..self.problem.forms.len()).collect();
+        let forms = &self.problem.forms;
+        let mut ranks: Vec<usize> = (0..forms.len()).collect();
         match solution {
             Solution::Ours(_) => ranks.truncate(1),
-            Solution::Command(_) => ranks.retain(|&rank| !self.problem.forms[rank].is_function),
+            Solution::Command(_) => ranks.retain(|&rank| !forms[rank].is_function),
             Solution::File(source) => {
                 let has_function = source.text.contains("solution");
-                ranks.retain(|&rank| has_function || !self.problem.forms[rank].is_function);
-                if source.is_lone_function()
-                    && self.problem.forms.iter().any(|form| form.is_function)
-                {
-                    ranks.retain(|&rank| self.problem.forms[rank].is_function);
+                ranks.retain(|&rank| has_function || !forms[rank].is_function);
+                if source.is_lone_function() && forms.iter().any(|form| form.is_function) {
+                    ranks.retain(|&rank| forms[rank].is_function);
                 }
-                ranks.sort_by_key(|&rank| {
-                    self.problem.forms[rank].refused_languages.contains(&source.language)
-                });
+                let name = source.language.name;
+                ranks.sort_by_key(|&rank| forms[rank].refused_languages.contains(&name));
             }
         }
         ranks
     }
 
-    fn probe(&self, solution: &Solution) -> Vec<Probe> {
-        let text = solution.text();
-        let mut probes: Vec<Probe> = Vec::new();
-        for rank in self.possible(solution) {
-            let form = &self.problem.forms[rank];
+    /// Tries the forms until one is certain. Where there is no choice, nothing is run.
+    fn probe(&self, solution: &Solution, readings: usize) -> Vec<Probe> {
+        let ranks = self.possible(solution);
+        let sample = self.cases.first().filter(|_| readings > 1 || ranks.len() > 1);
+        let mut probes = Vec::new();
+        for rank in ranks {
             let program = self.program(solution, rank);
-            let attempt = program.as_ref().ok().and_then(|program| {
-                let parts = program.restate(form, self.cases.first()?);
-                run::attempt(program, parts.first()?).ok()
+            let tried = program.as_ref().ok().and_then(|program| {
+                let part = program.restate(sample?).into_iter().next()?;
+                let run = program.run(&part.input).ok()?;
+                Some((verdict::fault(program, &part, &run).map(|(verdict, _)| verdict), run))
             });
-            let printed = match &attempt {
-                Some(Attempt::Failed(failure)) => &failure.execution.outcome.stdout,
-                _ => "",
-            };
-            let looks_meant = (form.looks_like)(&text, printed);
-            let probe = Probe { rank, program, attempt, looks_meant };
+            let (verdict, run) = tried.unzip();
+            let printed = run.as_ref().map_or("", |run| &run.outcome.stdout);
+            let Form { looks_like, .. } = self.problem.forms[rank];
+            let looks_meant = sample.is_none() || looks_like(&solution.text(), printed);
+            let has_passed = verdict == Some(None);
+            let has_crashed = matches!(verdict, None | Some(Some(RUNTIME_ERROR)));
+            let probe = Probe { rank, program, run, has_passed, has_crashed, looks_meant };
             // The online judge calls only the function, so a right `main` cannot make up for it.
-            let is_settled = probe.has_passed() || (looks_meant && probe.has_called_a_function());
+            let is_certain = has_passed || (looks_meant && probe.has_called_a_function());
             probes.push(probe);
-            if is_settled {
+            if is_certain || sample.is_none() {
                 break;
             }
         }
         probes
-    }
-
-    /// The form that passed; or else the problem's first that looks meant; or else the first tried.
-    fn likeliest(&self, mut probes: Vec<Probe>) -> Result<Choice, Obstacle> {
-        let passed = probes.iter().position(Probe::has_passed);
-        let meant = (0..probes.len()).filter(|&at| probes[at].looks_meant);
-        let known = passed.or(meant.min_by_key(|&at| probes[at].rank));
-        let probe = probes.swap_remove(known.unwrap_or(0));
-        let form = self.problem.forms[probe.rank];
-        Ok(Choice {
-            program: probe.program?,
-            form,
-            rank: probe.rank,
-            is_guess: known.is_none(),
-            attempt: probe.attempt,
-        })
     }
 }

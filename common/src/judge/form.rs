@@ -1,6 +1,6 @@
 //! The forms in which online judges set a problem, and what they allow.
 
-use super::{language::Language, plan::Planned};
+use super::language::Language;
 use crate::Case;
 
 /// How one online judge takes a solution. A problem lists its forms beside its cases.
@@ -8,18 +8,14 @@ use crate::Case;
 pub struct Form {
     /// The online judge.
     pub site: &'static str,
-    /// Whether the site is BOJ, which tells a program so.
-    pub is_boj: bool,
     /// How a report describes the form; empty where a problem has no other.
     pub description: &'static str,
     /// Whether the solution is a function, which gets its language's driver.
     pub is_function: bool,
-    pub limits: &'static (dyn Fn(Language) -> Limits + Sync),
+    pub limits: fn(&Language) -> Limits,
     /// The class that the site wants in Java, and the languages that it does not take.
     pub java_class: Option<&'static str>,
-    pub refused_languages: &'static [Language],
-    /// The cases that are made from a seed, as this form states them.
-    pub generate: fn() -> Vec<Planned>,
+    pub refused_languages: &'static [&'static str],
     /// A stored case as this form states it, perhaps in several parts. None leaves it as it is.
     pub restate: fn(&Case) -> Option<Vec<Case>>,
     /// Whether a program that fails the sample in every form was meant for this one, going by its
@@ -31,20 +27,21 @@ impl Form {
     /// A program that reads the cases as they are, for a judge of which nothing is known.
     pub const PLAIN: Form = Form {
         site: "the online judge",
-        is_boj: false,
         description: "",
         is_function: false,
-        limits: &|_| Limits::default(),
+        limits: |_| Limits::default(),
         java_class: None,
         refused_languages: &[],
-        generate: Vec::new,
         restate: |_| None,
         looks_like: |_, _| true,
     };
 
     /// A program for BOJ, as yet without its limits.
-    pub const BOJ: Form =
-        Form { site: "BOJ", is_boj: true, java_class: Some("Main"), ..Form::PLAIN };
+    pub(crate) const BOJ: Form = Form { site: "BOJ", java_class: Some("Main"), ..Form::PLAIN };
+
+    pub(crate) fn is_boj(&self) -> bool {
+        self.site.starts_with(Form::BOJ.site)
+    }
 }
 
 /// What is allowed for one input. `None` is unknown, and gives no verdict.
@@ -57,9 +54,9 @@ pub struct Limits {
 
 impl Limits {
     /// A BOJ problem's limits with the language's additions. The stack may fill the memory.
-    pub(crate) fn on_boj(seconds: f64, megabytes: f64, language: Language) -> Limits {
-        let seconds = Some((language.row().boj_seconds)(seconds));
-        let megabytes = Some((language.row().boj_megabytes)(megabytes));
+    pub fn boj(seconds: f64, megabytes: f64, language: &Language) -> Limits {
+        let seconds = Some((language.boj_seconds)(seconds));
+        let megabytes = Some((language.boj_megabytes)(megabytes));
         Limits { seconds, megabytes, stack_megabytes: megabytes }
     }
 }

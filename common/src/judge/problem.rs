@@ -1,12 +1,12 @@
-//! All that the local judge knows of a problem.
+//! All that the local judge knows of a problem: its forms, its limits and its cases.
 
 use super::form::{Form, Limits};
 use super::language::Language;
 use crate::case::{self, Case};
-use crate::support::paths::root;
+use crate::support::{paths::root, random::TINY_CASES};
 use crate::Reader;
 use std::io::{self, Write};
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 /// Reads an input, and writes the answer that is right for it.
 pub(crate) type Reference = fn(&mut Reader, &mut dyn Write) -> io::Result<()>;
@@ -18,6 +18,10 @@ pub(crate) type Checker = Arc<dyn Fn(&Case, &str) -> bool + Send + Sync>;
 pub struct Problem {
     pub(crate) name: String,
     pub(crate) forms: Vec<Form>,
+    /// BOJ's seconds and megabytes, in place of the forms' own limits.
+    pub(crate) boj_limits: Option<[f64; 2]>,
+    /// The cases that are made from a seed, as a form states them.
+    pub(crate) generate: fn(&Form) -> Vec<Planned>,
     pub(crate) reference: Option<Reference>,
     pub(crate) checker: Option<Checker>,
     /// Whether `testdata` has the pairs, and `main.rs` is judged as a source file. If not, the
@@ -32,6 +36,8 @@ impl Problem {
         Problem {
             name: name.to_string(),
             forms: vec![Form::PLAIN],
+            boj_limits: None,
+            generate: |_| Vec::new(),
             reference: None,
             checker: None,
             reads_the_workspace: true,
@@ -40,10 +46,8 @@ impl Problem {
     }
 
     /// Holds a solution to these limits, with BOJ's additions for its language.
-    pub fn on_boj(mut self, seconds: f64, megabytes: f64) -> Problem {
-        let limits = move |language: Language| Limits::on_boj(seconds, megabytes, language);
-        self.forms = vec![Form { limits: Box::leak(Box::new(limits)), ..Form::BOJ }];
-        self
+    pub fn on_boj(self, seconds: f64, megabytes: f64) -> Problem {
+        Problem { forms: vec![Form::BOJ], boj_limits: Some([seconds, megabytes]), ..self }
     }
 
     /// Adds cases that the local judge tries after the pairs.
@@ -62,9 +66,23 @@ impl Problem {
 
     /// The same forms with these cases alone.
     #[doc(hidden)] // For our own tests.
-    pub fn only(mut self, cases: Vec<Case>) -> Problem {
-        self.forms.iter_mut().for_each(|form| form.generate = Vec::new);
-        Problem { reference: None, reads_the_workspace: false, added: cases, ..self }
+    pub fn only(self, added: Vec<Case>) -> Problem {
+        let generate = |_: &Form| Vec::new();
+        Problem { generate, reference: None, reads_the_workspace: false, added, ..self }
+    }
+
+    pub(super) fn limits(&self, form: &Form, language: &Language) -> Limits {
+        match self.boj_limits {
+            Some([seconds, megabytes]) => Limits::boj(seconds, megabytes, language),
+            None => (form.limits)(language),
+        }
+    }
+
+    /// The stored pairs, and then the generated cases, in the first form.
+    pub(crate) fn all_cases(&self) -> Vec<Case> {
+        let mut cases = case::stored(&self.name);
+        cases.extend((self.generate)(&self.forms[0]).iter().map(Planned::case).cloned());
+        cases
     }
 
     /// The pairs as they were stored, the samples first.
@@ -78,5 +96,81 @@ impl Problem {
             return Err(format!("{} has no NAME.in and NAME.out pair", folder.display()));
         }
         Ok(pairs)
+    }
+}
+
+/// How a case may be run.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tier {
+    Sample,
+    /// Any other stored pair, or a case that a user added. Nothing is known of its demands.
+    Given,
+    /// One of the smallest inputs, where special cases break. It always gets a start of its own.
+    Smallest,
+    /// A random case that a brute force can answer.
+    Tiny,
+    /// A random case with large numbers, but still a short input.
+    Grown,
+    Largest,
+}
+
+impl Tier {
+    pub fn of_random(index: i64) -> Tier {
+        if index <= TINY_CASES {
+            return Tier::Tiny;
+        }
+        Tier::Grown
+    }
+
+    /// Whether a right program passes it, however slow or wasteful its method is.
+    pub fn is_small(self) -> bool {
+        matches!(self, Tier::Sample | Tier::Smallest | Tier::Tiny)
+    }
+
+    pub fn is_random(self) -> bool {
+        matches!(self, Tier::Tiny | Tier::Grown)
+    }
+
+    /// Whether it may run beside others.
+    pub fn is_short(self) -> bool {
+        self == Tier::Smallest || self.is_random()
+    }
+}
+
+/// A case, which is made only when its turn comes.
+pub struct Planned {
+    pub name: String,
+    pub tier: Tier,
+    /// The input has at least so many bytes.
+    least_bytes: usize,
+    case: LazyLock<Case, Box<dyn FnOnce() -> Case + Send>>,
+}
+
+impl Planned {
+    pub fn ready(tier: Tier, case: Case) -> Planned {
+        Planned { tier, ..Planned::later(&case.name.clone(), case.input.len(), move |_| case) }
+    }
+
+    /// One of the largest cases. `make` gets its name, and is called only if the case is to run.
+    pub fn later(
+        name: &str,
+        least_bytes: usize,
+        make: impl FnOnce(&str) -> Case + Send + 'static,
+    ) -> Planned {
+        let its_name = name.to_string();
+        Planned {
+            name: name.to_string(),
+            tier: Tier::Largest,
+            least_bytes,
+            case: LazyLock::new(Box::new(move || make(&its_name))),
+        }
+    }
+
+    pub fn case(&self) -> &Case {
+        &self.case
+    }
+
+    pub fn is_shorter_than(&self, bytes: usize) -> bool {
+        self.least_bytes < bytes && self.case.input.len() < bytes
     }
 }

@@ -1,7 +1,9 @@
 //! The command that starts a build, and the stack that it gets.
 
 use super::source::{Build, Source, DEFINE_BOJ};
-use crate::judge::{form::Form, language::Language};
+use super::Program;
+use crate::judge::language::{Language, JAVA, JAVASCRIPT};
+use crate::judge::{Form, Limits};
 use crate::support::files;
 use std::env;
 use std::path::{Path, PathBuf};
@@ -24,23 +26,22 @@ pub enum Stack {
 }
 
 impl Stack {
-    pub fn of(language: Language, form: &Form) -> Stack {
-        let is_native = language.row().run.is_none();
-        match ((form.limits)(language).stack_megabytes, language) {
-            (None, Language::JavaScript) => Stack::Ours(NODE_STACK_MEGABYTES),
-            (None, _) => Stack::Ours(USUAL_STACK_MEGABYTES),
-            (Some(size), Language::JavaScript) => {
-                Stack::TheSites(size.min(BOJ_NODE_STACK_MEGABYTES))
-            }
-            (Some(size), Language::Java) if form.is_boj || size > BOJ_JAVA_STACK_MEGABYTES => {
+    pub fn of(language: &Language, form: &Form, limits: &Limits) -> Stack {
+        let is_node = language.is(&JAVASCRIPT);
+        let is_capped = cfg!(target_os = "macos") && language.run.is_none();
+        match limits.stack_megabytes {
+            None if is_node => Stack::Ours(NODE_STACK_MEGABYTES),
+            None => Stack::Ours(USUAL_STACK_MEGABYTES),
+            Some(size) if is_node => Stack::TheSites(size.min(BOJ_NODE_STACK_MEGABYTES)),
+            Some(size)
+                if language.is(&JAVA) && (form.is_boj() || size > BOJ_JAVA_STACK_MEGABYTES) =>
+            {
                 Stack::TheSites(BOJ_JAVA_STACK_MEGABYTES)
             }
-            (Some(size), _)
-                if cfg!(target_os = "macos") && is_native && size > MOST_MACOS_STACK_MEGABYTES =>
-            {
+            Some(size) if is_capped && size > MOST_MACOS_STACK_MEGABYTES => {
                 Stack::Ours(MOST_MACOS_STACK_MEGABYTES)
             }
-            (Some(size), _) => Stack::TheSites(size),
+            Some(size) => Stack::TheSites(size),
         }
     }
 
@@ -53,7 +54,7 @@ impl Stack {
 /// The command that runs a build from within its folder.
 pub fn words(source: &Source, build: &Build, form: &Form, stack: Stack) -> Vec<PathBuf> {
     let megabytes = stack.megabytes();
-    let Some(line) = source.language.row().run else { return vec![build.program()] };
+    let Some(line) = source.language.run else { return vec![build.program()] };
     // The first `java` on the PATH may be older than the JDK that built the classes.
     let tool = &source.tool.path;
     let java = tool.with_file_name(format!("java{}", env::consts::EXE_SUFFIX));
@@ -65,20 +66,20 @@ pub fn words(source: &Source, build: &Build, form: &Form, stack: Stack) -> Vec<P
         "{file}" => Some(build.file.clone().into()),
         "{driver}" => form.is_function.then(|| source.driver_file().into()),
         "{class}" => Some(build.java_entry.clone().into()),
-        "{boj}" => form.is_boj.then(|| DEFINE_BOJ.into()),
+        "{boj}" => form.is_boj().then(|| DEFINE_BOJ.into()),
         _ => Some(word.replace("{stack_kb}", &kilobytes).into()),
     };
     line.split(' ').filter_map(fill).collect()
 }
 
 /// The command that runs many cases in one process, for a program that is slow to start.
-pub fn pack_words(source: &Source, form: &Form, words: &[PathBuf]) -> Option<Vec<PathBuf>> {
-    let mut words = words.to_vec();
-    if source.language == Language::Java {
+pub fn pack_words(program: &Program) -> Option<Vec<PathBuf>> {
+    let mut words = program.words.clone();
+    if program.is_in(&JAVA) {
         words.insert(words.len() - 1, "judge.Pack".into());
         return Some(words);
     }
-    (source.is_script() && form.is_function).then_some(words)
+    (program.source()?.language.is_script() && program.is_function()).then_some(words)
 }
 
 /// Windows reads the stack's size from the program's header, whichever linker wrote it.

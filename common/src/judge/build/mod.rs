@@ -1,14 +1,14 @@
 //! Turns what `SOLUTION` names into a program that is ready to run.
 
 pub mod command;
-pub mod environment;
 pub mod java;
 pub mod launch;
 pub mod source;
-mod tool;
+pub mod tool;
 
-use super::form::{Form, Limits};
-use super::{language::Language, problem::Checker};
+use super::language::{Language, RUST};
+use super::problem::{Checker, Problem};
+use super::{Form, Limits};
 use crate::support::paths::{self, root};
 use crate::support::{files, process::PATIENCE, text};
 use crate::Case;
@@ -29,14 +29,13 @@ pub enum Solution {
 }
 
 pub struct Program {
-    pub words: Vec<PathBuf>,
-    pub pack_words: Option<Vec<PathBuf>>,
-    pub kind: Kind,
-    pub is_function: bool,
-    pub limits: Limits,
+    pub(super) words: Vec<PathBuf>,
+    pub(super) kind: Kind,
+    pub(super) form: Form,
+    pub(super) limits: Limits,
     /// `TIME_LIMIT`.
-    pub time_limit: Option<Duration>,
-    pub checker: Option<Checker>,
+    pub(super) time_limit: Option<Duration>,
+    pub(super) checker: Option<Checker>,
 }
 
 pub enum Kind {
@@ -45,7 +44,7 @@ pub enum Kind {
     /// In a language that we cannot know, so the limits only bring warnings.
     Command,
     /// Held to the limits.
-    Source { source: Arc<Source>, build: Arc<Build>, stack: Stack },
+    Source(Arc<Source>, Arc<Build>),
 }
 
 /// Why a solution could not be tried.
@@ -57,11 +56,8 @@ pub enum Obstacle {
         is_garbled: bool,
         is_lone_function: bool,
     },
-    /// The file builds, but not with the driver.
-    Uncallable {
-        said: String,
-        language: Language,
-    },
+    /// The file builds, but this was said of it with the driver.
+    Uncallable(String, &'static Language),
     CannotStart(String),
     Other(String),
 }
@@ -79,7 +75,7 @@ impl Solution {
         let mut in_use = IN_USE.lock().unwrap();
         let source = match in_use.get(name).and_then(Weak::upgrade) {
             Some(source) => source,
-            None => Source::read(&root().join(name).join("src/main.rs"), Language::Rust)?.into(),
+            None => Source::read(&root().join(name).join("src/main.rs"), &RUST)?.into(),
         };
         in_use.insert(name.to_string(), Arc::downgrade(&source));
         Ok(Solution::File(source))
@@ -92,10 +88,13 @@ impl Solution {
         let Some(language) = Language::of(&file).filter(|_| words.len() == 1) else {
             return Ok(vec![Solution::Command(words)]);
         };
-        let source = Source::read(&file, language)?;
+        let source = Source::read(&file, language).map(|source| Solution::File(source.into()));
         // A script that names its own interpreter may need that, or the files beside it.
-        let script = source.text.starts_with("#!/").then_some(Solution::Command(words));
-        Ok([Solution::File(source.into())].into_iter().chain(script).collect())
+        let script = Solution::Command(words);
+        if script.text().starts_with("#!/") {
+            return Ok(source.into_iter().chain([script]).collect());
+        }
+        Ok(vec![source?])
     }
 
     /// The text of the source file, or of those among a command's words.
@@ -112,44 +111,29 @@ impl Solution {
         }
     }
 
-    pub fn program(&self, form: &Form, time_limit: Option<Duration>) -> Result<Program, Obstacle> {
-        let native = |words: Vec<PathBuf>, kind: Kind| {
-            let limits = (form.limits)(Language::Rust);
-            Ok(Program {
-                words,
-                pack_words: None,
-                kind,
-                is_function: false,
-                limits,
-                time_limit,
-                checker: None,
-            })
-        };
-        match self {
-            Solution::Ours(binary) => native(vec![binary.clone()], Kind::Ours),
+    pub fn program(
+        &self,
+        problem: &Problem,
+        form: Form,
+        time_limit: Option<Duration>,
+    ) -> Result<Program, Obstacle> {
+        let mut limits = problem.limits(&form, &RUST);
+        let (words, kind) = match self {
+            Solution::Ours(binary) => (vec![binary.clone()], Kind::Ours),
             Solution::Command(words) => {
                 let mut words: Vec<PathBuf> = words.iter().map(PathBuf::from).collect();
                 words[0] = command::program(&words[0]);
-                native(words, Kind::Command)
+                (words, Kind::Command)
             }
             Solution::File(source) => {
-                let build = source.build(form)?;
-                let limits = (form.limits)(source.language);
-                let stack = Stack::of(source.language, form);
-                let words = launch::words(source, &build, form, stack);
-                let pack_words = launch::pack_words(source, form, &words);
-                let kind = Kind::Source { source: Arc::clone(source), build, stack };
-                Ok(Program {
-                    words,
-                    pack_words,
-                    kind,
-                    is_function: form.is_function,
-                    limits,
-                    time_limit,
-                    checker: None,
-                })
+                limits = problem.limits(&form, source.language);
+                let stack = Stack::of(source.language, &form, &limits);
+                let build = source.build(form, stack)?;
+                let words = launch::words(source, &build, &form, stack);
+                (words, Kind::Source(Arc::clone(source), build))
             }
-        }
+        };
+        Ok(Program { words, kind, form, limits, time_limit, checker: problem.checker.clone() })
     }
 }
 
@@ -158,9 +142,8 @@ impl Program {
     pub fn ours(binary: impl AsRef<Path>) -> Program {
         Program {
             words: vec![paths::binary(binary)],
-            pack_words: None,
             kind: Kind::Ours,
-            is_function: false,
+            form: Form::PLAIN,
             limits: Limits::default(),
             time_limit: Some(PATIENCE),
             checker: None,
@@ -168,27 +151,32 @@ impl Program {
     }
 
     /// The limits that can fail this program. `TIME_LIMIT` replaces the one on CPU time.
-    pub fn binding_limits(&self) -> Limits {
+    pub(super) fn binding_limits(&self) -> Limits {
         let seconds = self.limits.seconds.filter(|_| self.time_limit.is_none());
-        match self.kind {
-            Kind::Source { .. } => Limits { seconds, ..self.limits },
-            _ => Limits::default(),
-        }
+        self.source().map_or(Limits::default(), |_| Limits { seconds, ..self.limits })
     }
 
     /// The case as the program must get it, perhaps in parts. Our binaries read every form.
-    pub fn restate(&self, form: &Form, case: &Case) -> Vec<Case> {
-        let parts = match self.kind {
-            Kind::Ours => None,
-            _ => (form.restate)(case),
-        };
+    pub(super) fn restate(&self, case: &Case) -> Vec<Case> {
+        let parts = if matches!(self.kind, Kind::Ours) { None } else { (self.form.restate)(case) };
         parts.unwrap_or_else(|| vec![case.clone()])
     }
 
-    pub fn source(&self) -> Option<&Source> {
-        match &self.kind {
-            Kind::Source { source, .. } => Some(source),
-            _ => None,
-        }
+    pub(super) fn source(&self) -> Option<&Source> {
+        let Kind::Source(source, _) = &self.kind else { return None };
+        Some(source)
+    }
+
+    pub(super) fn is_in(&self, language: &Language) -> bool {
+        self.source().is_some_and(|source| source.language.is(language))
+    }
+
+    /// Whether it is a function, under our driver.
+    pub(super) fn is_function(&self) -> bool {
+        self.form.is_function && self.source().is_some()
+    }
+
+    pub(super) fn stack(&self) -> Option<Stack> {
+        Some(Stack::of(self.source()?.language, &self.form, &self.limits))
     }
 }

@@ -1,13 +1,23 @@
 //! Builds a source file as an online judge would: from its text alone, in a folder of its own.
 
-use super::{java::Outline, launch, tool::Tool, Obstacle};
-use crate::judge::{form::Form, language::Language};
+use super::launch::{self, Stack};
+use super::{java::Outline, tool::Tool, Obstacle};
+use crate::judge::language::{Language, CPP, JAVA, JAVASCRIPT, RUST};
+use crate::judge::Form;
 use crate::support::files::{self, cannot};
 use crate::support::{scratch::Scratch, text};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::{fs, thread};
+
+/// The files that a build finds beside the source.
+const SURROUNDINGS: [(Language, &str, &str); 4] = [
+    (CPP, "include/bits/stdc++.h", include_str!("../../../programs/all-headers.h")),
+    (JAVA, "judge/Pack.java", include_str!("../../../programs/Pack.java")),
+    (JAVASCRIPT, "as-on-linux.js", include_str!("../../../programs/as-on-linux.js")),
+    (JAVASCRIPT, "package.json", r#"{"type": "commonjs"}"#), // BOJ's Node refuses `import`.
+];
 
 /// What messages call the lines that were added below the user's.
 const DRIVER: &str = "<our driver>";
@@ -19,16 +29,18 @@ const SANITIZERS: &str =
 const OVERFLOW_CHECKS: &str =
     "-Copt-level=0 -Coverflow-checks -Cdebug-assertions=off -Cdebuginfo=1";
 
+/// Whether a build has the driver, whether it sees `BOJ`, and the stack in its header.
+type Variant = (bool, bool, Option<u32>);
 type Built = Result<Arc<Build>, Obstacle>;
 
 pub struct Source {
-    pub language: Language,
+    pub language: &'static Language,
     pub text: String,
     pub name: String,
     is_garbled: bool,
     pub tool: Tool,
     /// Forms that would give the same build share it.
-    builds: Mutex<BTreeMap<(bool, bool, u32), Built>>,
+    builds: Mutex<BTreeMap<Variant, Built>>,
 }
 
 /// A copy of a source file, called `file`, and what was built from it.
@@ -38,6 +50,7 @@ pub struct Build {
     pub java_entry: String,
     /// Which of its language's `builds` succeeded.
     pub line: &'static str,
+    form: Form,
     checked: OnceLock<Option<Box<Build>>>,
 }
 
@@ -49,7 +62,7 @@ impl Build {
 }
 
 impl Source {
-    pub fn read(path: &Path, language: Language) -> Result<Source, String> {
+    pub fn read(path: &Path, language: &'static Language) -> Result<Source, String> {
         let text = text::decode(&files::read(path)?);
         Ok(Source {
             language,
@@ -57,122 +70,123 @@ impl Source {
             // Pasting carries text, not bytes, so comments in a legacy code page must do no harm.
             text: text.replace(char::REPLACEMENT_CHARACTER, "?"),
             name: path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
-            tool: Tool::find(language.row())?,
+            tool: Tool::find(language)?,
             builds: Mutex::default(),
         })
     }
 
     /// The file, built as `form` takes it.
-    pub fn build(&self, form: &Form) -> Built {
-        let build = || match self.by_any_line(|line| self.compile(form, line, "")) {
+    pub fn build(&self, form: Form, stack: Stack) -> Built {
+        // Windows takes a program's stack from its file, so there each size needs its own build.
+        let is_in_header = cfg!(windows) && self.language.run.is_none();
+        let stack_bytes = is_in_header.then_some((stack.megabytes() as u32) << 20);
+        let build = || match self.compile_by_any_line(form, "") {
+            Ok(build) => {
+                stack_bytes
+                    .map(|bytes| launch::set_stack_in_header(&build.program(), bytes))
+                    .transpose()?;
+                Ok(Arc::new(build))
+            }
             Err(Obstacle::CompileError { said, .. }) if said.contains(DRIVER) => {
                 // An open brace also ends in the driver, so the file is checked without it.
-                let lone = Form { is_function: false, ..*form };
                 let only_check = self.flags_by_language("--crate-type=rlib", "-c");
-                self.by_any_line(|line| self.compile(&lone, line, only_check))?;
-                Err(Obstacle::Uncallable { said, language: self.language })
+                self.compile_by_any_line(Form { is_function: false, ..form }, only_check)?;
+                Err(Obstacle::Uncallable(said, self.language))
             }
-            result => result.map(Arc::new),
+            Err(obstacle) => Err(obstacle),
         };
-        let sees_boj = form.is_boj && self.is_c_or_cpp() && self.text.contains("BOJ");
-        let key = (form.is_function, sees_boj, self.stack_in_header(form).unwrap_or(0));
+        let sees_boj = form.is_boj() && self.is_c_or_cpp() && self.text.contains("BOJ");
+        let key = (form.is_function, sees_boj, stack_bytes);
         self.builds.lock().unwrap().entry(key).or_insert_with(build).clone()
     }
 
     /// The same build with checks at run time, if the language and the compiler have them.
-    pub fn checked<'a>(&self, form: &Form, build: &'a Build) -> Option<&'a Build> {
+    pub fn checked<'a>(&self, build: &'a Build) -> Option<&'a Build> {
         let flags = Some(self.flags_by_language(OVERFLOW_CHECKS, SANITIZERS));
         let flags = flags.filter(|flags| !flags.is_empty())?;
-        let compile = || self.compile(form, build.line, flags).ok().map(Box::new);
+        let compile = || self.compile(build.form, build.line, flags).ok().map(Box::new);
         build.checked.get_or_init(compile).as_deref()
     }
 
-    /// Whether a C or C++ file opens a file with `freopen`, in code that the preprocessor keeps.
-    pub fn reopens_a_file(&self, form: &Form, build: &Build) -> bool {
+    /// Whether a C or C++ file calls `freopen`, in code that the preprocessor keeps.
+    pub fn reopens_a_file(&self, build: &Build) -> bool {
         let is_possible = self.is_c_or_cpp() && self.text.contains("freopen");
-        let Some(Ok(kept)) = is_possible.then(|| self.compile(form, build.line, "-E")) else {
+        let Some(Ok(kept)) = is_possible.then(|| self.compile(build.form, build.line, "-E")) else {
             return false;
         };
         let code = text::decode(&files::read(&kept.program()).unwrap_or_default());
         // A call gives its mode in quotes, and the library's declaration does not.
-        code.lines()
-            .any(|line| line.contains("freopen") && (line.contains("\"r") || line.contains("\"w")))
+        let has_mode = |line: &str| line.contains("\"r") || line.contains("\"w");
+        code.lines().any(|line| line.contains("freopen") && has_mode(line))
     }
 
     /// The build by the first of the language's lines that works, or else the first one's error.
-    fn by_any_line(
-        &self,
-        compile: impl Fn(&'static str) -> Result<Build, Obstacle> + Sync,
-    ) -> Result<Build, Obstacle> {
-        let (lines, compile) = (self.language.row().builds, &compile);
-        compile(lines[0]).or_else(|error| {
+    fn compile_by_any_line(&self, form: Form, more: &str) -> Result<Build, Obstacle> {
+        let lines = self.language.builds;
+        self.compile(form, lines[0], more).or_else(|error| {
             // A mere typo fails under every line, so the others are tried side by side.
             thread::scope(|scope| {
-                let start = |&line: &&'static str| scope.spawn(move || compile(line));
+                let start =
+                    |&line: &&'static str| scope.spawn(move || self.compile(form, line, more));
                 let tries: Vec<_> = lines[1..].iter().map(start).collect();
                 tries.into_iter().find_map(|it| it.join().unwrap().ok()).ok_or(error)
             })
         })
     }
 
-    fn compile(&self, form: &Form, line: &'static str, more: &str) -> Result<Build, Obstacle> {
+    fn compile(&self, form: Form, line: &'static str, more: &str) -> Result<Build, Obstacle> {
         let build = self.lay_out(form, line);
-        let for_a_function = self.flags_by_language("--crate-type=rlib", "-Dmain=own_main");
-        let for_the_form = if form.is_function { for_a_function } else { "" };
-        self.run_tool(&build, form, &[line, for_the_form, more])?;
-        if form.is_function && self.language == Language::Rust {
+        let sets_main_aside = self.flags_by_language("--crate-type=rlib", "-Dmain=own_main");
+        let for_the_form = if form.is_function { sets_main_aside } else { "" };
+        self.run_tool(&build, &format!("{line} {for_the_form} {more}"))?;
+        if form.is_function && self.language.is(&RUST) {
             let library = build.folder.0.join("libsubmission.rlib");
             fs::rename(build.program(), &library).map_err(cannot("write", &library))?;
             build.folder.write("start.rs", "fn main() { submission::judge_driver() }");
-            let link = "--edition=2021 --extern submission=libsubmission.rlib start.rs";
-            self.run_tool(&build, form, &[link, more])?;
-        }
-        if let Some(bytes) = self.stack_in_header(form).filter(|_| more.is_empty()) {
-            launch::set_stack_in_header(&build.program(), bytes)?;
+            let link = "--edition=2021 -O --extern submission=libsubmission.rlib -o program.exe";
+            self.run_tool(&build, &format!("{link} {more} start.rs"))?;
         }
         Ok(build)
     }
 
     /// A folder with a copy of the file, its driver, and whatever else an online judge would have.
-    fn lay_out(&self, form: &Form, line: &'static str) -> Build {
-        let row = self.language.row();
+    fn lay_out(&self, form: Form, line: &'static str) -> Build {
         let folder = Scratch::default();
         let outline = self.outline();
         let stem = outline.as_ref().map_or("submission", Outline::file_stem);
-        let file = format!("{stem}.{}", row.extensions[0]);
+        let file = format!("{stem}.{}", self.language.extensions[0]);
         let mut text = self.text.clone();
-        if form.is_function && self.is_script() {
-            folder.write(&self.driver_file(), row.driver);
+        if form.is_function && self.language.is_script() {
+            folder.write(&self.driver_file(), self.language.driver);
         } else if form.is_function {
             let class = outline.as_ref().and_then(|outline| outline.class_with("solution"));
             let class = class.unwrap_or("Solution").replace('$', ".");
-            text = format!("{text}\n{}", row.driver.replace("Solution", &class));
+            text = format!("{text}\n{}", self.language.driver.replace("Solution", &class));
         }
         folder.write(&file, text);
-        for (name, content) in surroundings(self.language) {
+        for (_, name, content) in SURROUNDINGS.iter().filter(|(its, ..)| its.is(self.language)) {
             folder.write(name, content);
         }
         let java_entry = outline.map(|it| it.entry(form.is_function)).unwrap_or_default();
-        Build { folder, file, java_entry, line, checked: OnceLock::new() }
+        Build { folder, file, java_entry, line, form, checked: OnceLock::new() }
     }
 
-    fn run_tool(&self, build: &Build, form: &Form, flags: &[&str]) -> Result<(), Obstacle> {
-        let flags =
-            format!("{} {} {}", self.language.row().flags, self.tool.flags(), flags.join(" "));
-        let arguments = flags.split_whitespace().filter_map(|word| match word {
+    fn run_tool(&self, build: &Build, line: &str) -> Result<(), Obstacle> {
+        let arguments = line.split_whitespace().filter_map(|word| match word {
             "{file}" => Some(&*build.file),
-            "{boj}" => form.is_boj.then_some(DEFINE_BOJ),
+            "{boj}" => build.form.is_boj().then_some(DEFINE_BOJ),
             _ => Some(word),
         });
-        let done = self.tool.command().args(arguments).current_dir(&build.folder.0).output();
-        let done = done.map_err(cannot("start", &self.tool.path))?;
+        let mut command = self.tool.command();
+        command.args(arguments).args(self.tool.flags()).current_dir(&build.folder.0);
+        let done = command.output().map_err(cannot("start", &self.tool.path))?;
         let said = [done.stdout, done.stderr].concat();
         let said = self.with_own_name(build, String::from_utf8_lossy(&said).trim_end());
         if done.status.success() && !said.lines().any(|line| self.narrows_a_constant(line)) {
             return Ok(());
         }
-        let is_lone_function = !form.is_function && self.is_lone_function();
-        Err(Obstacle::CompileError { said, is_garbled: self.is_garbled, is_lone_function })
+        let (is_garbled, is_lone_function) = (self.is_garbled, self.is_lone_function());
+        Err(Obstacle::CompileError { said, is_garbled, is_lone_function })
     }
 
     /// GCC refuses a constant that does not fit its braces, as in `int a[] = {1e9}`, but lets a
@@ -187,39 +201,30 @@ impl Source {
             || (warning.contains("' cannot be narrowed") && is_literal)
     }
 
-    /// Windows takes a program's stack from its file, so there each size needs its own build.
-    fn stack_in_header(&self, form: &Form) -> Option<u32> {
-        let megabytes = launch::Stack::of(self.language, form).megabytes();
-        (cfg!(windows) && self.language.row().run.is_none()).then_some((megabytes as u32) << 20)
-    }
-
     fn flags_by_language(&self, rust: &'static str, c_or_cpp: &'static str) -> &'static str {
-        match self.language {
-            Language::Rust => rust,
-            Language::C | Language::Cpp => c_or_cpp,
-            _ => "",
+        let others = if self.is_c_or_cpp() { c_or_cpp } else { "" };
+        if self.language.is(&RUST) {
+            rust
+        } else {
+            others
         }
     }
 
     pub fn driver_file(&self) -> String {
-        format!("judge_driver.{}", self.language.row().extensions[0])
+        format!("judge_driver.{}", self.language.extensions[0])
     }
 
     pub fn outline(&self) -> Option<Outline<'_>> {
-        (self.language == Language::Java).then(|| Outline::of(&self.text))
+        self.language.is(&JAVA).then(|| Outline::of(&self.text))
     }
 
     /// Whether the file has a `solution`, and lacks the `main` that a program would need.
     pub fn is_lone_function(&self) -> bool {
-        !self.is_script() && self.text.contains("solution") && !self.text.contains("main")
+        !self.language.is_script() && self.text.contains("solution") && !self.text.contains("main")
     }
 
-    pub fn is_script(&self) -> bool {
-        matches!(self.language, Language::Python | Language::JavaScript)
-    }
-
-    pub fn is_c_or_cpp(&self) -> bool {
-        matches!(self.language, Language::C | Language::Cpp)
+    fn is_c_or_cpp(&self) -> bool {
+        self.language.variable().is_some()
     }
 
     /// A tool's message, with the user's name for the file in place of the copy's.
@@ -235,21 +240,6 @@ impl Source {
             renamed += after_name;
         }
         renamed
-    }
-}
-
-/// The files that a build finds beside the source.
-fn surroundings(language: Language) -> &'static [(&'static str, &'static str)] {
-    match language {
-        Language::Cpp => {
-            &[("include/bits/stdc++.h", include_str!("../../../programs/all-headers.h"))]
-        }
-        Language::Java => &[("judge/Pack.java", include_str!("../../../programs/Pack.java"))],
-        Language::JavaScript => &[
-            ("as-on-linux.js", include_str!("../../../programs/as-on-linux.js")),
-            ("package.json", r#"{"type": "commonjs"}"#), // BOJ's Node refuses `import`.
-        ],
-        _ => &[],
     }
 }
 

@@ -1,11 +1,14 @@
-//! Finds a language's compiler or interpreter.
+//! Finds a language's compiler or interpreter, and keeps the user's settings away from it.
 
-use super::{command, environment::FOR_A_SOURCE_FILE};
-use crate::judge::language::Row;
+use super::command;
+use crate::judge::Language;
 use crate::support::paths::root;
 use std::env;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+
+/// What a source file and its tools find in their environment.
+pub const VARIABLES: [(&str, &str); 2] = [("ONLINE_JUDGE", "1"), ("PYTHONUTF8", "1")];
 
 /// A program, with the arguments that `CC` or `CXX` gave it.
 pub struct Tool {
@@ -18,8 +21,8 @@ pub struct Tool {
 impl Tool {
     /// The tool that the language's variable names, or else the first on the PATH that works.
     /// Windows and macOS have stand-ins that only fail.
-    pub fn find(language: &Row) -> Result<Tool, String> {
-        if let Some(variable) = language.variable {
+    pub fn find(language: &Language) -> Result<Tool, String> {
+        if let Some(variable) = language.variable() {
             let line = env::var(variable).unwrap_or_default();
             if !line.trim().is_empty() {
                 let mut arguments = command::words(line.trim())?;
@@ -38,18 +41,19 @@ impl Tool {
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.path);
         command.args(&self.arguments).stdin(Stdio::null());
-        FOR_A_SOURCE_FILE.apply(&mut command);
+        drop_variables(&mut command, tunes_a_language);
+        command.envs(VARIABLES);
         command
     }
 
     /// What this compiler needs in order to build as the judges' GCC does.
-    pub fn flags(&self) -> String {
+    pub fn flags(&self) -> Vec<&str> {
         let needs = [
             ("#define __MINGW32__ ", "-static"), // Or it loads any libstdc++ that the PATH has.
             ("#define __clang__ ", "-Wno-error=c++11-narrowing"),
         ];
         let needed = needs.iter().filter(|(sign, _)| self.macros.contains(sign));
-        needed.flat_map(|(_, flag)| [flag, " "]).collect()
+        needed.map(|(_, flag)| *flag).collect()
     }
 
     pub fn has_a_narrow_long(&self) -> bool {
@@ -57,10 +61,10 @@ impl Tool {
     }
 
     /// The tool if it works, or the real one if it is a launcher.
-    fn probe(path: PathBuf, arguments: Vec<String>, language: &Row) -> Option<Tool> {
+    fn probe(path: PathBuf, arguments: Vec<String>, language: &Language) -> Option<Tool> {
         let tool = Tool { path, arguments, macros: String::new() };
         let real = PathBuf::from(tool.printed(language.probe)?.trim());
-        let macros = language.variable.and_then(|_| tool.printed(&["-dM", "-E", "-x", "c", "-"]));
+        let macros = language.variable().and_then(|_| tool.printed(&["-dM", "-E", "-x", "c", "-"]));
         let path = if real.is_file() { real } else { tool.path };
         Some(Tool { path, macros: macros.unwrap_or_default(), ..tool })
     }
@@ -82,4 +86,25 @@ fn on_path(name: &str) -> Vec<PathBuf> {
     // Not `is_file`, which fails on the links by which the Microsoft Store installs Python.
     let files = folders.iter().flat_map(|folder| in_folder(folder));
     files.filter(|file| file.symlink_metadata().is_ok()).collect()
+}
+
+/// Leaves out those of the user's variables whose name, in upper case, `is_dropped`.
+pub fn drop_variables(command: &mut Command, is_dropped: fn(&str) -> bool) {
+    for (name, _) in env::vars_os() {
+        if is_dropped(&name.to_string_lossy().to_uppercase()) {
+            command.env_remove(name);
+        }
+    }
+}
+
+/// A command may need the user's variables, so it loses only these.
+pub fn changes_printing(name: &str) -> bool {
+    ["FORCE_COLOR", "CLICOLOR_FORCE", "PYTHONUNBUFFERED"].contains(&name)
+}
+
+/// A source file loses these. Those that only say where things are installed stay.
+pub fn tunes_a_language(name: &str) -> bool {
+    let starts = ["PYTHON", "NODE_", "JAVA_TOOL_", "_JAVA_", "JDK_JAVA", "RUST_", "MALLOC"];
+    let is_a_place = ["PYTHONHOME", "PYTHONPATH", "NODE_PATH"].contains(&name);
+    changes_printing(name) || (starts.iter().any(|start| name.starts_with(start)) && !is_a_place)
 }

@@ -1,10 +1,9 @@
-//! Recognises the usual slips behind a failure.
+//! Recognises the usual slips: those behind a failure, and those that only the online judge minds.
 
 use crate::judge::build::{command, java, launch::Stack, Kind, Program};
-use crate::judge::run::verdict::{Failure, Verdict};
-use crate::judge::Settings;
-use crate::judge::{form::Form, language::Language};
-use crate::Case;
+use crate::judge::language::{JAVASCRIPT, PYTHON, RUST};
+use crate::judge::run::{meter::Run, verdict::WRONG_ANSWER};
+use crate::judge::{Failure, Settings};
 
 /// How the languages report an overflow of the stack, and how the systems report what may be one.
 const OVERFLOW_SIGNS: [&str; 4] =
@@ -48,60 +47,93 @@ pub fn shell(settings: &Settings) -> Option<String> {
     settings.solution.as_deref().is_some_and(command::has_shell_syntax).then(|| hint.to_string())
 }
 
-pub fn stack(program: &Program, site: &str, Failure { execution, .. }: &Failure) -> Option<String> {
-    let shows =
-        |sign: &&str| execution.ending.contains(sign) || execution.outcome.stderr.contains(sign);
+pub fn on_failure(program: &Program, failure: &Failure, may_be_the_stack: bool) -> Vec<String> {
+    let hints = [
+        program.source().and_then(|_| known_words(&failure.run.outcome.stderr)),
+        stack(program, &failure.run).filter(|_| may_be_the_stack),
+        narrow_long(program),
+        freopen(program).or_else(|| missing_output(program, failure)),
+    ];
+    hints.into_iter().flatten().collect()
+}
+
+fn stack(program: &Program, Run { ending, outcome, .. }: &Run) -> Option<String> {
+    let shows = |sign: &&str| ending.contains(sign) || outcome.stderr.contains(sign);
     if shows(&"RecursionError") {
         return Some("this is Python's own limit, which `sys.setrecursionlimit` raises".into());
     }
-    let size = match &program.kind {
-        Kind::Source { source, stack, .. } => match (source.language, stack) {
-            (Language::Python, _) => String::new(),
-            (Language::JavaScript, _) if cfg!(windows) => " (Node's own, on Windows)".to_string(),
-            (_, Stack::TheSites(size)) => format!(" ({size} MB on {site})"),
-            (_, Stack::Ours(size)) => format!(" ({size} MB, which is our choice and not {site}'s)"),
-        },
-        _ => String::new(),
+    let site = program.form.site;
+    let size = match program.stack().filter(|_| !program.is_in(&PYTHON)) {
+        None => String::new(),
+        _ if cfg!(windows) && program.is_in(&JAVASCRIPT) => " (Node's own, on Windows)".to_string(),
+        Some(Stack::TheSites(size)) => format!(" ({size} MB on {site})"),
+        Some(Stack::Ours(size)) => format!(" ({size} MB, which is our choice and not {site}'s)"),
     };
     let stack = format!("the stack{size}: a large local array, or deep recursion");
     if OVERFLOW_SIGNS.iter().any(shows) {
         return Some(format!("this may be {stack}"));
     }
-    BAD_ACCESS_SIGNS
-        .iter()
-        .any(shows)
-        .then(|| format!("this may be an index out of range, or {stack}"))
+    let is_bad_access = BAD_ACCESS_SIGNS.iter().any(shows);
+    is_bad_access.then(|| format!("this may be an index out of range, or {stack}"))
 }
 
-pub fn freopen(program: &Program, form: &Form) -> Option<String> {
-    let Kind::Source { source, build, .. } = &program.kind else { return None };
+fn freopen(program: &Program) -> Option<String> {
+    let Kind::Source(source, build) = &program.kind else { return None };
     let hint = format!("{OWN_FILE}: remove `freopen`, or put it under `#ifndef ONLINE_JUDGE`");
-    source.reopens_a_file(form, build).then_some(hint)
+    source.reopens_a_file(build).then_some(hint)
 }
 
-pub fn narrow_long(program: &Program, failure: &Failure) -> Option<String> {
+fn narrow_long(program: &Program) -> Option<String> {
     let source = program.source().filter(|source| source.tool.has_a_narrow_long())?;
-    let code = format!(" {} ", java::tokens(&source.text).join(" "));
-    let has_long =
-        code.replace(" long long ", " ").replace(" long double ", " ").contains(" long ");
+    let code = format!(" {} ", java::tokens(&source.text).join("  "));
+    let rest = code.replace(" long  long ", "").replace(" long  double ", "");
     let hint = "`long` has 32 bits with this compiler and 64 on the online judge, \
                 so this failure may be only here; `long long` has 64 on both";
-    (has_long && failure.verdict != Verdict::MemoryLimit).then(|| hint.to_string())
+    rest.contains(" long ").then(|| hint.to_string())
 }
 
-pub fn silence(program: &Program, Failure { verdict, execution, .. }: &Failure) -> Option<String> {
-    let is_silent = execution.outcome.stdout.trim().is_empty() && !program.is_function;
-    let hint = "it printed nothing. Does it read or write a file? If it is a function:";
-    (is_silent && *verdict == Verdict::WrongAnswer).then(|| format!("{hint} {ONLY_DRIVER}"))
-}
-
-pub fn case_line(
-    site: &str,
-    case: &Case,
-    Failure { verdict, execution, .. }: &Failure,
-) -> Option<String> {
-    let starts_with_it = |text: &str| text.lines().next().map(str::trim_end) == Some("Case #1");
-    let is_missing = starts_with_it(&case.answer) && !starts_with_it(&execution.outcome.stdout);
+fn missing_output(program: &Program, failure: &Failure) -> Option<String> {
+    let printed = &failure.run.outcome.stdout;
+    let has_label = |text: &str| text.lines().next().map(str::trim_end) == Some("Case #1");
+    if failure.verdict != WRONG_ANSWER || program.is_function() {
+        return None;
+    } else if printed.trim().is_empty() {
+        let hint = "it printed nothing. Does it read or write a file? If it is a function:";
+        return Some(format!("{hint} {ONLY_DRIVER}"));
+    }
+    let site = program.form.site;
     let hint = format!("{site} wants `Case #1` on a line of its own, and the answer on the next");
-    (is_missing && *verdict == Verdict::WrongAnswer).then_some(hint)
+    (has_label(&failure.case.answer) && !has_label(printed)).then_some(hint)
+}
+
+/// What the online judge would refuse in a source file, although it runs here.
+pub fn notes(Program { kind, form, .. }: &Program) -> Vec<String> {
+    let Kind::Source(source, build) = kind else { return Vec::new() };
+    let site = form.site;
+    let mut notes = Vec::new();
+    if form.refused_languages.contains(&source.language.name) {
+        notes.push(format!("{site} takes no {}", source.language.name));
+    }
+    if let (Some(outline), Some(wanted)) = (source.outline(), form.java_class) {
+        let class = outline.class_with(if form.is_function { "solution" } else { "main" });
+        let mut names = class.into_iter().chain(outline.public);
+        if let Some(name) = names.find(|&name| name != wanted) {
+            notes.push(format!("{site} wants the class to be {wanted}, not {name}"));
+        }
+        if outline.package.is_some() {
+            notes.push(format!("remove the `package` line before you submit to {site}"));
+        }
+    }
+    let asks_cfg = |line: &str| {
+        line.contains("cfg") && line.contains("ONLINE_JUDGE") && !line.contains("env!")
+    };
+    if source.language.is(&RUST) && source.text.lines().any(asks_cfg) {
+        notes.push("BOJ does not set `cfg(ONLINE_JUDGE)`, although it was set here".to_string());
+    }
+    let standard = |line: &'static str| line.split(' ').next().unwrap_or_default();
+    let needed = standard(build.line);
+    if needed != standard(source.language.builds[0]) {
+        notes.push(format!("it needed {needed} to build, so choose that version on {site}"));
+    }
+    notes
 }

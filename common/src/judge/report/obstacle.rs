@@ -2,7 +2,7 @@
 
 use super::{excerpt, hints};
 use crate::judge::build::{command, Obstacle};
-use crate::judge::{language::Language, problem::Problem, Settings};
+use crate::judge::{problem::Problem, Settings, LANGUAGES};
 use crate::support::{files, paths::root, text};
 use crate::{Case, Reader};
 use std::path::Path;
@@ -16,14 +16,16 @@ pub fn of_program(problem: &Problem, settings: &Settings, obstacle: Obstacle) ->
                 hints.push("Korean outside the comments is garbled; save the file as UTF-8".into());
             }
             hints.extend(hints::known_words(&said));
-            hints.extend(is_lone_function.then(|| hints::ONLY_DRIVER.to_string()));
+            if is_lone_function && !problem.forms.iter().any(|form| form.is_function) {
+                hints.push(hints::ONLY_DRIVER.into());
+            }
             format!("compile error{}", excerpt::compiler(&said))
         }
-        Obstacle::Uncallable { said, language } => format!(
+        Obstacle::Uncallable(said, language) => format!(
             "the file builds, but our driver cannot call its `solution`\n\
              It must be public, and have ball-sim's signature, the only one that the drivers call:\n    {}\n\
              the compiler said:{}",
-            language.row().signature,
+            language.driver.lines().nth(1).unwrap_or_default().trim_start_matches("// "),
             excerpt::compiler(&said)
         ),
         Obstacle::CannotStart(reason) => match &settings.solution {
@@ -40,7 +42,7 @@ pub fn of_program(problem: &Problem, settings: &Settings, obstacle: Obstacle) ->
 fn cannot_start(problem: &Problem, line: &str, reason: String) -> String {
     match &command::words(line).unwrap_or_default()[..] {
         [file] if command::local_file(file).is_some_and(|file| is_source_text(&file)) => {
-            let endings = Language::ALL.map(|language| language.row().extensions[0]).join(", .");
+            let endings = LANGUAGES.each_ref().map(|language| language.extensions[0]).join(", .");
             let page = format!("{}/README.md", problem.name);
             let pairs = format!("testdata/{}", problem.name);
             format!(

@@ -1,6 +1,6 @@
 //! Runs a program under `programs/meter`, which measures its CPU time and memory.
 
-use crate::judge::build::environment::Environment;
+use crate::judge::build::tool;
 use crate::support::files::{self, cannot};
 use crate::support::process::{self, Outcome};
 use crate::support::{paths, scratch::Scratch, text};
@@ -31,7 +31,7 @@ pub struct Usage {
 }
 
 /// One start of a program.
-pub struct Execution {
+pub struct Run {
     /// The status in it is the meter's, which succeeds if the program does.
     pub outcome: Outcome,
     /// How the program ended, in the system's words.
@@ -42,30 +42,37 @@ pub struct Execution {
 pub struct Job<'a> {
     pub words: &'a [PathBuf],
     pub folder: &'a Path,
-    pub environment: Environment<'a>,
+    pub environment: &'a [(&'a str, &'a str)],
     pub stack_megabytes: Option<f64>,
-    pub may_flood: bool,
-    pub most_megabytes: f64,
-    /// The most CPU time. If there is one, a busy machine's delays do not count for the deadline.
-    pub most_seconds: Option<f64>,
     pub deadline: Duration,
+    pub may_flood: bool,
+}
+
+/// What else holds a job in.
+pub struct Bounds {
+    pub megabytes: f64,
+    /// The most CPU time. If there is one, a busy machine's delays do not count for the deadline.
+    pub seconds: Option<f64>,
+    /// Which of the user's variables are left out.
+    pub is_dropped: fn(&str) -> bool,
 }
 
 impl Job<'_> {
     /// Fails only if the program cannot start.
-    pub fn run(&self, input: &str) -> Result<Execution, String> {
+    pub(crate) fn run_within(&self, bounds: &Bounds, input: &str) -> Result<Run, String> {
         let meter = METER.clone()?;
         let scratch = Scratch::default();
         let report = scratch.0.join("report");
-        let bounds = [
+        let figures = [
             self.stack_megabytes.unwrap_or(0.0) * MEGABYTE,
-            self.most_megabytes * MEGABYTE,
-            self.most_seconds.unwrap_or(f64::INFINITY),
-            self.most_seconds.map_or(f64::INFINITY, |_| self.deadline.as_secs_f64()),
+            bounds.megabytes * MEGABYTE,
+            bounds.seconds.unwrap_or(f64::INFINITY),
+            bounds.seconds.map_or(f64::INFINITY, |_| self.deadline.as_secs_f64()),
         ];
         let mut command = Command::new(&meter);
-        command.arg(&report).args(bounds.map(|bound| bound.to_string())).args(self.words);
-        self.environment.apply(&mut command);
+        command.arg(&report).args(figures.map(|figure| figure.to_string())).args(self.words);
+        tool::drop_variables(&mut command, bounds.is_dropped);
+        command.envs(self.environment.iter().copied());
         command.env("JUDGE_INPUT", scratch.write("input", input));
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let child = command.current_dir(self.folder).spawn().map_err(cannot("start", &meter))?;
@@ -74,7 +81,7 @@ impl Job<'_> {
         // how long a process that was left behind may hold the output open.
         let start = Cell::new(Instant::now());
         let must_stop = || {
-            if self.most_seconds.is_some() && !report.is_file() {
+            if bounds.seconds.is_some() && !report.is_file() {
                 start.set(Instant::now());
             }
             start.get().elapsed() >= self.deadline
@@ -93,7 +100,7 @@ impl Job<'_> {
         let line = |index: usize| report.lines().nth(index).unwrap_or_default();
         let megabytes = line(1).parse().ok().map(|bytes: f64| bytes / MEGABYTE);
         let usage = Usage { seconds: line(0).parse().ok(), megabytes };
-        Ok(Execution { outcome, ending: line(2).to_string(), usage })
+        Ok(Run { outcome, ending: line(2).to_string(), usage })
     }
 }
 

@@ -3,12 +3,10 @@
 //! A case fails only on a start of its own, with no other running. Two shortcuts can pass short
 //! cases before their turn: a pack of them in one process, and one start on each core.
 
-use super::meter::{Job, Usage};
-use super::verdict::{self, Attempt, Failure, Verdict, CEILING_MEGABYTES};
-use super::{attempt, start};
-use crate::judge::build::Program;
-use crate::judge::plan::{Planned, Tier};
-use crate::Case;
+use super::meter::{Bounds, Job, Run, Usage};
+use super::verdict::{self, Failure, CEILING_MEGABYTES};
+use crate::judge::build::{launch, Program};
+use crate::judge::problem::{Planned, Tier};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::time::Duration;
@@ -28,16 +26,8 @@ pub struct Round<'a> {
     progress: &'a dyn Fn(usize, usize),
 }
 
-pub struct Failed<'a> {
-    pub case: &'a Case,
-    pub failure: Box<Failure>,
-}
-
-/// How a program that is too slow or too large does on the cases where that cannot matter.
-pub enum SmallCases<'a> {
-    Passed(usize),
-    Failed(&'a Case, Verdict),
-}
+/// The failure that was found, if any. An error means that the program could not start.
+type Found<'a> = Result<Option<Box<Failure<'a>>>, String>;
 
 impl<'a> Round<'a> {
     pub fn new(
@@ -48,41 +38,22 @@ impl<'a> Round<'a> {
         Round { program, cases, passed: vec![None; cases.len()], progress }
     }
 
-    /// Tries the cases in order, and after a failure those that are smaller. The attempt at the
-    /// first case may have been made already.
-    pub fn play(&mut self, first_attempt: Option<Attempt>) -> Result<Option<Failed<'a>>, String> {
-        let mut failed = first_attempt.and_then(|attempt| self.record(0, attempt));
-        if failed.is_none() {
-            failed = self.first_failure(&self.waiting(|_| true), Tier::is_random)?;
+    /// Tries the cases in order, and after a failure those that are smaller, unless that would
+    /// take long. The first case may have been run already.
+    pub fn play(&mut self, first_run: Option<Run>) -> Found<'a> {
+        let mut found = first_run.and_then(|run| self.record(0, run));
+        if found.is_none() {
+            found = self.first_failure(&self.waiting(|_| true), Tier::is_random)?;
         }
-        failed.map(|failed| self.shrink(failed)).transpose()
-    }
-
-    /// The smallest failure of all, unless looking for it would take long.
-    fn shrink(&mut self, known: Failed<'a>) -> Result<Failed<'a>, String> {
-        if known.failure.is_slow() {
-            return Ok(known);
-        }
+        let Some(known) = found.take_if(|failure| !failure.is_slow()) else { return Ok(found) };
         let mut smaller = self.waiting(|planned| planned.is_shorter_than(known.case.input.len()));
         smaller.sort_by_key(|&index| self.cases[index].case().input.len());
-        Ok(self.first_failure(&smaller, Tier::is_short)?.unwrap_or(known))
+        Ok(self.first_failure(&smaller, Tier::is_short)?.or(Some(known)))
     }
 
-    /// None unless the failure is one of time or memory.
-    pub fn small_cases(&mut self, failed: &Failed<'a>) -> Result<Option<SmallCases<'a>>, String> {
-        let verdict = failed.failure.verdict;
-        if !matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit) {
-            return Ok(None);
-        }
-        let small = self.cases.iter().filter(|planned| planned.tier.is_small());
-        if small.clone().any(|planned| planned.name == failed.case.name) {
-            return Ok(Some(SmallCases::Failed(failed.case, verdict)));
-        }
-        let waiting = self.waiting(|planned| planned.tier.is_small());
-        Ok(Some(match self.first_failure(&waiting, Tier::is_random)? {
-            Some(Failed { case, failure }) => SmallCases::Failed(case, failure.verdict),
-            None => SmallCases::Passed(small.count()),
-        }))
+    /// Tries the cases that any right program passes, however slow or wasteful it is.
+    pub fn small_failure(&mut self) -> Found<'a> {
+        self.first_failure(&self.waiting(|planned| planned.tier.is_small()), Tier::is_random)
     }
 
     /// The name of each case that has passed, and what it used.
@@ -97,17 +68,12 @@ impl<'a> Round<'a> {
         (0..self.cases.len()).filter(is_waiting).filter(|&at| is_wanted(&self.cases[at])).collect()
     }
 
-    fn first_failure(
-        &mut self,
-        order: &[usize],
-        is_packed: fn(Tier) -> bool,
-    ) -> Result<Option<Failed<'a>>, String> {
+    fn first_failure(&mut self, order: &[usize], is_packed: fn(Tier) -> bool) -> Found<'a> {
         let cases = self.cases;
-        let are_short =
-            |a: &usize, b: &usize| cases[*a].tier.is_short() && cases[*b].tier.is_short();
+        let is_short = |index: &usize| cases[*index].tier.is_short();
         let mut pack = order.to_vec();
         pack.retain(|&index| is_packed(cases[index].tier));
-        for group in order.chunk_by(are_short) {
+        for group in order.chunk_by(|a, b| is_short(a) && is_short(b)) {
             if group.len() > 1 {
                 self.pass_in_a_pack(mem::take(&mut pack))?;
                 self.pass_side_by_side(group);
@@ -115,9 +81,9 @@ impl<'a> Round<'a> {
             for &index in group {
                 if self.passed[index].is_none() {
                     self.show(index);
-                    let attempt = attempt(self.program, cases[index].case())?;
-                    if let Some(failed) = self.record(index, attempt) {
-                        return Ok(Some(failed));
+                    let run = self.program.run(&cases[index].case().input)?;
+                    if let Some(failure) = self.record(index, run) {
+                        return Ok(Some(failure));
                     }
                 }
             }
@@ -125,34 +91,27 @@ impl<'a> Round<'a> {
         Ok(None)
     }
 
-    fn record(&mut self, index: usize, attempt: Attempt) -> Option<Failed<'a>> {
-        match attempt {
-            Attempt::Passed(usage) => {
-                self.passed[index] = Some(usage);
-                None
-            }
-            Attempt::Failed(failure) => Some(Failed { case: self.cases[index].case(), failure }),
-        }
+    fn record(&mut self, index: usize, run: Run) -> Option<Box<Failure<'a>>> {
+        let result = verdict::of(self.program, self.cases[index].case(), run);
+        result.map(|usage| self.passed[index] = Some(usage)).err()
     }
 
     /// Runs the cases in one process, which makes the program's globals anew for each.
     fn pass_in_a_pack(&mut self, packed: Vec<usize>) -> Result<(), String> {
         let program = self.program;
-        let Some(words) = program.pack_words.as_ref().filter(|_| packed.len() > 1) else {
+        let Some(words) = &launch::pack_words(program).filter(|_| packed.len() > 1) else {
             return Ok(());
         };
         let inputs: Vec<&str> = packed.iter().map(|&at| &*self.cases[at].case().input).collect();
-        let execution = start(program, |job| {
-            let deadline = job.deadline.min(PACK_DEADLINE);
-            Job { words, most_seconds: None, deadline, ..job }.run(&inputs.join("\n"))
+        let run = program.start(|job, bounds| {
+            let job = Job { words, deadline: job.deadline.min(PACK_DEADLINE), ..job };
+            job.run_within(&Bounds { seconds: None, ..bounds }, &inputs.join("\n"))
         })?;
         let allowed = program.binding_limits().megabytes.unwrap_or(CEILING_MEGABYTES);
-        if execution.usage.megabytes > Some(allowed) {
+        if run.usage.megabytes > Some(allowed) {
             return Ok(());
         }
-        for (index, part) in
-            packed.into_iter().zip(execution.outcome.stdout.split_inclusive('\x0c'))
-        {
+        for (index, part) in packed.into_iter().zip(run.outcome.stdout.split_inclusive('\x0c')) {
             let case = self.cases[index].case();
             let is_right = |printed: &str| verdict::difference(program, case, printed).is_none();
             if !part.strip_suffix('\x0c').is_some_and(is_right) {
@@ -174,11 +133,12 @@ impl<'a> Round<'a> {
         let work = |passes: mpsc::Sender<(usize, Usage)>| {
             while let Some(&index) = queue.get(next.fetch_add(1, Ordering::SeqCst)) {
                 let case = cases[index].case();
-                let execution = start(program, |job| {
-                    Job { most_megabytes: job.most_megabytes.min(share), ..job }.run(&case.input)
+                let run = program.start(|job, bounds| {
+                    let megabytes = bounds.megabytes.min(share);
+                    job.run_within(&Bounds { megabytes, ..bounds }, &case.input)
                 });
-                match execution.map(|execution| verdict::of(program, case, execution)) {
-                    Ok(Attempt::Passed(usage)) => drop(passes.send((index, usage))),
+                match run.map(|run| verdict::of(program, case, run)) {
+                    Ok(Ok(usage)) => drop(passes.send((index, usage))),
                     _ => next.store(queue.len(), Ordering::SeqCst),
                 }
             }

@@ -1,13 +1,11 @@
 //! Runs cases of a Rust, C or C++ file once more with checks on, to find the line that is at fault.
 
-use super::meter::Job;
-use super::verdict::{Verdict, CEILING_MEGABYTES, USUAL_DEADLINE};
-use crate::judge::build::environment::{Environment, FOR_A_SOURCE_FILE};
-use crate::judge::build::source::line_number;
-use crate::judge::build::{Kind, Program};
-use crate::judge::plan::{Planned, Tier};
-use crate::judge::{form::Form, language::Language};
-use crate::{Case, Scratch};
+use super::meter::{Bounds, Job};
+use super::verdict::{Failure, CEILING_MEGABYTES, USUAL_DEADLINE, WRONG_ANSWER};
+use crate::judge::build::{source::line_number, tool, Kind, Program};
+use crate::judge::language::RUST;
+use crate::judge::problem::{Planned, Tier};
+use crate::Case;
 
 const OPTIONS: [(&str, &str); 3] = [
     ("RUST_BACKTRACE", "1"),
@@ -30,44 +28,44 @@ pub struct Finding {
 }
 
 /// What lies behind a failure.
-pub fn inspect(program: &Program, form: &Form, case: &Case, verdict: Verdict) -> Option<Finding> {
-    if !matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
+pub fn inspect(program: &Program, failure: &Failure) -> Option<Finding> {
+    if failure.is_past_a_limit() {
         return None;
     }
-    let is_our_doing = |found: &Finding| found.is_stack_overflow && verdict == Verdict::WrongAnswer;
-    check(program, form, case).filter(|found| !is_our_doing(found))
+    let is_our_doing = |found: &Finding| found.is_stack_overflow && failure.verdict == WRONG_ANSWER;
+    check(program, failure.case).filter(|found| !is_our_doing(found))
 }
 
 /// An overflow in a Rust file that has passed. It wraps on a judge, but panics under `cargo run`.
-pub fn overflow(program: &Program, form: &Form, cases: &[Planned]) -> Option<Finding> {
-    program.source().filter(|source| source.language == Language::Rust)?;
+pub fn overflow(program: &Program, cases: &[Planned]) -> Option<Finding> {
     let spread = cases.iter().skip(FIRST_CHECKED).step_by(CASES_PER_CHECK);
-    let checked = cases.iter().take(FIRST_CHECKED).chain(spread);
-    let mut short = checked.filter(|planned| planned.tier != Tier::Largest);
-    short.find_map(|planned| check(program, form, planned.case()))
+    let chosen = cases.iter().take(FIRST_CHECKED).chain(spread);
+    let mut short = chosen.filter(|planned| program.is_in(&RUST) && planned.tier != Tier::Largest);
+    short.find_map(|planned| check(program, planned.case()))
 }
 
-fn check(program: &Program, form: &Form, case: &Case) -> Option<Finding> {
-    let Kind::Source { source, build, stack } = &program.kind else { return None };
-    let build = source.checked(form, build)?;
-    let added = [FOR_A_SOURCE_FILE.added, &OPTIONS].concat();
-    let folder = Scratch::default();
-    let job = Job {
-        words: &[build.program()],
-        folder: &folder.0,
-        environment: Environment { added: &added, ..FOR_A_SOURCE_FILE },
-        stack_megabytes: Some(stack.megabytes() * STACK_GROWTH),
-        may_flood: program.is_function,
-        most_megabytes: CEILING_MEGABYTES,
-        most_seconds: None,
-        deadline: USUAL_DEADLINE,
-    };
-    let said = source.with_own_name(build, &job.run(&case.input).ok()?.outcome.stderr);
+fn check(program: &Program, case: &Case) -> Option<Finding> {
+    let Kind::Source(source, build) = &program.kind else { return None };
+    let checked = source.checked(build)?;
+    let run = program.start(|job, bounds| {
+        let job = Job {
+            words: &[checked.program()],
+            environment: &[&tool::VARIABLES[..], &OPTIONS].concat(),
+            stack_megabytes: job.stack_megabytes.map(|size| size * STACK_GROWTH),
+            deadline: USUAL_DEADLINE,
+            ..job
+        };
+        job.run_within(
+            &Bounds { megabytes: CEILING_MEGABYTES, seconds: None, ..bounds },
+            &case.input,
+        )
+    });
+    let said = run.ok()?.outcome.stderr;
     let lines: Vec<&str> = said.lines().collect();
     let (at, fault) =
         lines.iter().enumerate().find_map(|(at, line)| Some((at, fault_in(line)?)))?;
     // A panic gives its place on the line above its message.
-    let trace = lines[at.saturating_sub(usize::from(source.language == Language::Rust))..].iter();
+    let trace = lines[at.saturating_sub(usize::from(program.is_in(&RUST)))..].iter();
     let line = trace.flat_map(|line| line.split(&source.name).skip(1)).find_map(line_number)?;
     let is_stack_overflow = fault == "stack-overflow";
     Some(Finding { case: case.name.clone(), line, fault: fault.to_string(), is_stack_overflow })

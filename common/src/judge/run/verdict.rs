@@ -1,11 +1,11 @@
 //! Judges one run of a program.
 
-use super::meter::{Execution, Usage};
+use super::meter::{Run, Usage};
 use crate::judge::build::{Kind, Program};
 use crate::support::process::Outcome;
 use crate::support::text::{self, cut};
 use crate::Case;
-use std::time::Duration;
+use std::{fmt, time::Duration};
 
 /// The most characters that are shown of a line of data.
 pub const DATA_WIDTH: usize = 90;
@@ -18,45 +18,39 @@ const GRACE: Duration = Duration::from_secs(3);
 /// How many times the CPU time allowed may be used before it fails, since machines differ.
 pub const LEEWAY: f64 = 2.0;
 /// What a driver prints before the function's value.
-const RETURNED: &str = "solution returned ";
+pub const RETURNED: &str = "solution returned ";
 /// What Java, Python, C++, Rust or Node say when they are refused memory.
 const OUT_OF_MEMORY: [&str; 4] =
     ["MemoryError", "bad_alloc", "memory allocation of", "out of memory"];
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Verdict {
-    WrongAnswer,
-    RuntimeError,
-    TimeLimit,
-    MemoryLimit,
+pub const WRONG_ANSWER: &str = "wrong answer";
+pub const RUNTIME_ERROR: &str = "runtime error";
+pub const TIME_LIMIT: &str = "time limit";
+pub const MEMORY_LIMIT: &str = "memory limit";
+
+pub struct Failure<'a> {
+    pub case: &'a Case,
+    /// One of the four above.
+    pub verdict: &'static str,
+    pub detail: String,
+    pub run: Run,
 }
 
-impl Verdict {
-    pub fn name(self) -> &'static str {
-        match self {
-            Verdict::WrongAnswer => "wrong answer",
-            Verdict::RuntimeError => "runtime error",
-            Verdict::TimeLimit => "time limit",
-            Verdict::MemoryLimit => "memory limit",
-        }
+impl Failure<'_> {
+    /// Whether more such attempts would take long.
+    pub fn is_slow(&self) -> bool {
+        self.verdict == TIME_LIMIT
+    }
+
+    pub(crate) fn is_past_a_limit(&self) -> bool {
+        self.is_slow() || self.verdict == MEMORY_LIMIT
     }
 }
 
-pub enum Attempt {
-    Passed(Usage),
-    Failed(Box<Failure>),
-}
-
-pub struct Failure {
-    pub verdict: Verdict,
-    pub detail: String,
-    pub execution: Execution,
-}
-
-impl Failure {
-    /// Whether more such attempts would take long.
-    pub fn is_slow(&self) -> bool {
-        self.verdict == Verdict::TimeLimit
+impl fmt::Display for Failure<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let Failure { case, verdict, detail, run } = self;
+        write!(out, "{verdict} on {}: {detail} {}", case.name, run.outcome.stderr.trim_end())
     }
 }
 
@@ -68,42 +62,52 @@ pub fn deadline(program: &Program) -> Duration {
     })
 }
 
-pub fn of(program: &Program, case: &Case, execution: Execution) -> Attempt {
-    match past_limits(program, &execution).or_else(|| fault(program, case, &execution)) {
-        Some((verdict, detail)) => {
-            Attempt::Failed(Box::new(Failure { verdict, detail, execution }))
-        }
-        None => Attempt::Passed(execution.usage),
+pub fn of<'a>(program: &Program, case: &'a Case, run: Run) -> Result<Usage, Box<Failure<'a>>> {
+    match fault(program, case, &run) {
+        Some((verdict, detail)) => Err(Box::new(Failure { case, verdict, detail, run })),
+        None => Ok(run.usage),
     }
 }
 
-/// Memory comes first: a program that fills it is often stopped for time.
-fn past_limits(
-    program: &Program,
-    Execution { outcome, usage, .. }: &Execution,
-) -> Option<(Verdict, String)> {
-    let limits = program.binding_limits();
-    if let Some(allowed) = limits.megabytes {
-        let crashed = outcome.status.is_some_and(|status| !status.success());
-        if let Some(used) = usage.megabytes.filter(|&used| used > allowed) {
-            return Some((
-                Verdict::MemoryLimit,
-                format!("{} {used:.0} MB of the {allowed} MB allowed", used_or_stopped(outcome)),
-            ));
-        } else if crashed && OUT_OF_MEMORY.iter().any(|sign| outcome.stderr.contains(sign)) {
-            return Some((
-                Verdict::MemoryLimit,
-                format!("ran out of memory; {allowed} MB is allowed"),
-            ));
-        }
-    } else if let Some(used) = usage.megabytes.filter(|&used| used > CEILING_MEGABYTES) {
-        let detail = format!("used {used:.0} MB; the ceiling of 2 GB is ours, not the judge's");
-        return Some((Verdict::MemoryLimit, detail));
+/// The verdict and its detail, unless the run passes.
+pub fn fault(program: &Program, case: &Case, run: &Run) -> Option<(&'static str, String)> {
+    // Memory comes first: a program that fills it is often stopped for time.
+    if let Some(detail) = too_much_memory(program, run) {
+        return Some((MEMORY_LIMIT, detail));
+    } else if let Some(detail) = too_much_time(program, run) {
+        return Some((TIME_LIMIT, detail));
     }
-    let (used, allowed) = usage.seconds.zip(limits.seconds)?;
+    let is_noisy = matches!(program.kind, Kind::Ours) && !run.outcome.stderr.is_empty();
+    Some(match run.outcome.status {
+        _ if run.outcome.flooded => (WRONG_ANSWER, "stopped for flooding its output".into()),
+        None => (TIME_LIMIT, overdue(program, run)),
+        Some(status) if !status.success() || is_noisy => (RUNTIME_ERROR, run.ending.clone()),
+        Some(_) => (WRONG_ANSWER, difference(program, case, &run.outcome.stdout)?),
+    })
+}
+
+fn too_much_memory(program: &Program, Run { outcome, usage, .. }: &Run) -> Option<String> {
+    let used = usage.megabytes.unwrap_or(0.0);
+    let Some(allowed) = program.binding_limits().megabytes else {
+        let detail = format!("used {used:.0} MB; the ceiling of 2 GB is ours, not the judge's");
+        return (used > CEILING_MEGABYTES).then_some(detail);
+    };
+    if used > allowed {
+        return Some(format!(
+            "{} {used:.0} MB of the {allowed} MB allowed",
+            used_or_stopped(outcome)
+        ));
+    }
+    let crashed = outcome.status.is_some_and(|status| !status.success());
+    let ran_out = crashed && OUT_OF_MEMORY.iter().any(|sign| outcome.stderr.contains(sign));
+    ran_out.then(|| format!("ran out of memory; {allowed} MB is allowed"))
+}
+
+fn too_much_time(program: &Program, Run { outcome, usage, .. }: &Run) -> Option<String> {
+    let (used, allowed) = usage.seconds.zip(program.binding_limits().seconds)?;
     let was = used_or_stopped(outcome);
     let detail = format!("{was} {used:.2} s of CPU time, over twice the {allowed} s allowed");
-    (used > allowed * LEEWAY).then_some((Verdict::TimeLimit, detail))
+    (used > allowed * LEEWAY).then_some(detail)
 }
 
 fn used_or_stopped(outcome: &Outcome) -> &'static str {
@@ -111,7 +115,7 @@ fn used_or_stopped(outcome: &Outcome) -> &'static str {
 }
 
 /// Why a program was stopped by the clock, which is no online judge's limit.
-fn overdue(program: &Program, Execution { ending, usage, .. }: &Execution) -> String {
+fn overdue(program: &Program, Run { ending, usage, .. }: &Run) -> String {
     let deadline = deadline(program);
     // The meter's deadline grows with the CPU time used, so only it knows where that ended.
     let stop = match ending.starts_with("stopped after") {
@@ -130,20 +134,9 @@ fn overdue(program: &Program, Execution { ending, usage, .. }: &Execution) -> St
     detail
 }
 
-fn fault(program: &Program, case: &Case, execution: &Execution) -> Option<(Verdict, String)> {
-    let Execution { outcome, ending, .. } = execution;
-    let is_noisy = matches!(program.kind, Kind::Ours) && !outcome.stderr.is_empty();
-    Some(match outcome.status {
-        _ if outcome.flooded => (Verdict::WrongAnswer, "stopped for flooding its output".into()),
-        None => (Verdict::TimeLimit, overdue(program, execution)),
-        Some(status) if !status.success() || is_noisy => (Verdict::RuntimeError, ending.clone()),
-        Some(_) => (Verdict::WrongAnswer, difference(program, case, &outcome.stdout)?),
-    })
-}
-
 /// What is wrong with an output, if anything is.
 pub fn difference(program: &Program, case: &Case, printed: &str) -> Option<String> {
-    if program.is_function {
+    if program.is_function() {
         return wrong_value(case.answer.trim(), printed);
     }
     let answer = text::trim_lines(&case.answer); // Stray blanks in it count against nobody.
@@ -159,15 +152,11 @@ pub fn difference(program: &Program, case: &Case, printed: &str) -> Option<Strin
     }
 }
 
-/// The values that a driver printed, in order.
-pub fn returned(printed: &str) -> impl Iterator<Item = &str> {
-    printed.split(RETURNED).skip(1).map(|after| after.lines().next().unwrap_or_default())
-}
-
 fn wrong_value(expected: &str, printed: &str) -> Option<String> {
-    let Some(value) = returned(printed).last() else {
+    let Some((_, after)) = printed.rsplit_once(RETURNED) else {
         return Some("the program ended before `solution` returned".to_string());
     };
+    let value = after.lines().next().unwrap_or_default();
     (value != expected)
         .then(|| format!("expected {expected}, but {RETURNED}{}", cut(value, DATA_WIDTH)))
 }

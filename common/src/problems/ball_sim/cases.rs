@@ -1,11 +1,10 @@
 //! ball-sim's cases, and how Programmers takes a solution.
 
 use super::{random_queries, Puzzle, BILLION};
-use crate::judge::form::{Form, Limits};
-use crate::judge::language::Language;
-use crate::judge::plan::{Planned, Tier};
+use crate::judge::problem::{Planned, Tier};
+use crate::judge::{language::RUST, Form, Limits};
 use crate::support::random::RANDOM_CASES;
-use crate::{stored, Case, Problem, Random, Reader};
+use crate::{Case, Problem, Random, Reader};
 
 const MOST_QUERIES: usize = 200_000;
 
@@ -22,13 +21,11 @@ pub const FORMS: [Form; 2] = [
 
 const FUNCTION: Form = Form {
     site: "Programmers",
-    is_boj: false,
     description: "Programmers' function, called by our driver",
     is_function: true,
-    limits: &|_| Limits { seconds: Some(10.0), megabytes: None, stack_megabytes: None },
+    limits: |_| Limits { seconds: Some(10.0), megabytes: None, stack_megabytes: None },
     java_class: Some("Solution"),
-    refused_languages: &[Language::Rust],
-    generate,
+    refused_languages: &[RUST.name],
     restate: |case| {
         let puzzle = Puzzle::read(&mut Reader::of(&case.input)).ok()?;
         Some(vec![Case { input: puzzle.listed(), ..case.clone() }])
@@ -40,14 +37,14 @@ const FUNCTION: Form = Form {
 };
 
 pub fn problem() -> Problem {
-    Problem { forms: FORMS.to_vec(), reference: Some(super::answer), ..Problem::new("ball-sim") }
+    let generate = |_: &Form| generate();
+    let unknown = Problem::new("ball-sim");
+    Problem { forms: FORMS.to_vec(), generate, reference: Some(super::answer), ..unknown }
 }
 
 /// The stored pairs, and then the generated cases.
 pub fn cases() -> Vec<Case> {
-    let mut cases = stored("ball-sim");
-    cases.extend(generate().iter().map(Planned::case).cloned());
-    cases
+    problem().all_cases()
 }
 
 /// Every input is legal on the judge.

@@ -1,11 +1,10 @@
 //! ball-sim: a brute force, a reference for any size, and random puzzles.
 
-pub(crate) mod cases;
+mod cases;
 #[clippy::msrv = "1.56"] // It has the text of a main.rs.
 mod input;
 
-pub use crate::released::BALL_FORMS as FORMS;
-pub use cases::{cases, problem};
+pub use cases::{cases, problem, FORMS};
 
 use crate::{Case, Random, Reader};
 use std::io::{self, Write};

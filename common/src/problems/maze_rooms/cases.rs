@@ -1,11 +1,11 @@
 //! maze-rooms' cases, and how its two judges take a solution.
 
 use super::Walk;
-use crate::judge::form::{Form, Limits};
-use crate::judge::language::Language;
-use crate::judge::plan::{Planned, Tier};
+use crate::judge::language::{Language, JAVA, JAVASCRIPT, RUST};
+use crate::judge::problem::{Planned, Tier};
+use crate::judge::{Form, Limits};
 use crate::support::random::RANDOM_CASES;
-use crate::{stored, support::text, Case, Problem, Random, Reader};
+use crate::{support::text, Case, Problem, Random, Reader};
 
 const LARGEST_SIZE: i64 = 100_000;
 const MOST_MOVES: i64 = 300_000;
@@ -26,10 +26,9 @@ pub const FORMS: [Form; 2] = [
     Form {
         site: "Codeground",
         description: "Codeground's, with T and `Case #`; its limits are unconfirmed",
-        limits: &codeground_limits,
+        limits: codeground_limits,
         java_class: Some("Solution"),
-        refused_languages: &[Language::Rust, Language::JavaScript],
-        generate,
+        refused_languages: &[RUST.name, JAVASCRIPT.name],
         restate: |case| Some(vec![together(&case.name, &parts(case)?)]),
         looks_like: |source, printed| {
             // The sample has three cases, and a program in this form may number its three sums.
@@ -43,8 +42,7 @@ pub const FORMS: [Form; 2] = [
     Form {
         site: "BOJ 3101",
         description: "one case and a bare sum, as on BOJ 3101 and SPOJ; the limits are unconfirmed",
-        limits: &|language| Limits::on_boj(1.0, 128.0, language),
-        generate: generate_apart,
+        limits: |language| Limits::boj(1.0, 128.0, language),
         restate: |case| Some(apart(&case.name, &parts(case)?)),
         looks_like: |source, printed| !source.is_empty() || !printed.is_empty(),
         ..Form::BOJ
@@ -52,20 +50,20 @@ pub const FORMS: [Form; 2] = [
 ];
 
 /// Codeground gives Java 2 s. For the other slow languages, BOJ's additions are borrowed.
-fn codeground_limits(language: Language) -> Limits {
-    let seconds = if language == Language::Java { 2.0 } else { (language.row().boj_seconds)(1.0) };
+fn codeground_limits(language: &Language) -> Limits {
+    let seconds = if language.is(&JAVA) { 2.0 } else { (language.boj_seconds)(1.0) };
     Limits { seconds: Some(seconds), megabytes: Some(256.0), stack_megabytes: Some(1.0) }
 }
 
 pub fn problem() -> Problem {
-    Problem { forms: FORMS.to_vec(), reference: Some(super::answer), ..Problem::new("maze-rooms") }
+    let generate = |form: &Form| if form.is_boj() { generate_apart() } else { generate() };
+    let unknown = Problem::new("maze-rooms");
+    Problem { forms: FORMS.to_vec(), generate, reference: Some(super::answer), ..unknown }
 }
 
 /// The stored pairs, and then the generated cases.
 pub fn cases() -> Vec<Case> {
-    let mut cases = stored("maze-rooms");
-    cases.extend(generate().iter().map(Planned::case).cloned());
-    cases
+    problem().all_cases()
 }
 
 /// The walks of one input in Codeground's form.

@@ -1,11 +1,10 @@
 //! maze-rooms: a brute force, a reference for any size, and random walks.
 
-pub(crate) mod cases;
+mod cases;
 #[clippy::msrv = "1.56"] // It has the text of a main.rs.
 mod input;
 
-pub use crate::released::MAZE_FORMS as FORMS;
-pub use cases::{case, cases, problem};
+pub use cases::{case, cases, problem, FORMS};
 
 use crate::{Random, Reader};
 use std::io::{self, Write};

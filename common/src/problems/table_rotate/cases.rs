@@ -1,10 +1,10 @@
 //! table-rotate's cases, and how BOJ takes a solution.
 
 use super::Puzzle;
-use crate::judge::form::{Form, Limits};
-use crate::judge::plan::{Planned, Tier};
+use crate::judge::problem::{Planned, Tier};
+use crate::judge::{Form, Limits};
 use crate::support::random::RANDOM_CASES;
-use crate::{stored, Case, Problem, Random, Reader};
+use crate::{Case, Problem, Random, Reader};
 
 const LARGEST_SIZE: i64 = 10_000;
 const MOST_MOVES: i64 = 1000;
@@ -16,8 +16,7 @@ const SHARED_LINES: usize = 2;
 
 pub const FORMS: [Form; 1] = [Form {
     site: "BOJ 2932",
-    limits: &|language| Limits::on_boj(1.0, 128.0, language),
-    generate,
+    limits: |language| Limits::boj(1.0, 128.0, language),
     restate: |case| {
         let puzzle = Puzzle::read(&mut Reader::of(&case.input)).ok()?;
         Some(vec![Case { input: puzzle.input(), ..case.clone() }])
@@ -26,18 +25,14 @@ pub const FORMS: [Form; 1] = [Form {
 }];
 
 pub fn problem() -> Problem {
-    Problem {
-        forms: FORMS.to_vec(),
-        reference: Some(super::answer),
-        ..Problem::new("table-rotate")
-    }
+    let generate = |_: &Form| generate();
+    let unknown = Problem::new("table-rotate");
+    Problem { forms: FORMS.to_vec(), generate, reference: Some(super::answer), ..unknown }
 }
 
 /// The stored pairs, and then the generated cases.
 pub fn cases() -> Vec<Case> {
-    let mut cases = stored("table-rotate");
-    cases.extend(generate().iter().map(Planned::case).cloned());
-    cases
+    problem().all_cases()
 }
 
 /// Every input is legal on the judge.

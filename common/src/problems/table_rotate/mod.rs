@@ -1,9 +1,8 @@
 //! table-rotate: its input, a brute force, a reference for any size, and random puzzles.
 
-pub(crate) mod cases;
+mod cases;
 
-pub use crate::released::TABLE_FORMS as FORMS;
-pub use cases::{cases, problem};
+pub use cases::{cases, problem, FORMS};
 
 use crate::{Case, Random, Reader};
 use std::io::{self, Write};
