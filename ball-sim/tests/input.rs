@@ -1,28 +1,126 @@
-//! The input rules for the full suite.
+//! Input forms, and what becomes of untidy and bad input.
 
-mod input_cases;
 #[expect(dead_code)]
 #[path = "../src/main.rs"]
 mod submission;
 
-use common::{ball_sim::answer, checks::reader, Binary};
+use common::Binary;
 
 fn binary() -> Binary {
     Binary::new("ball-sim", |source, out| submission::run(&mut submission::Input::new(source), out))
 }
 
 #[test]
-fn the_plain_reader_agrees() {
-    let inputs = [
-        "2\n5\n0\n1\n[[3,1],[2,2],[1,1],[2,3],[0,1],[2,1]]\n",
-        "n m x y queries result\n2\t5\t0\t1\t[[3,1],[2,2]]\t2\n",
-        "테스트 1\n입력값 〉 2, 5, 0, 1, [[3, 1], [2, 2]]\n",
-        "입력값 2\n5\n0\n1\n{{3,1},{2,2}}",
-        "2 5 0 1 2\n3 1\n2 2\n",
-        "1,300,0,0,[[0,1],[1,100],[1,12345]]\n",
-        "1,300,0,0,2,0,1,1,100\n",
-        "1 3 0 0 []\n",
-        "9, 9, 0, 0, [[0, 1], [1, 50], [2, 1000000000], [3, 7], [0, 2], [2, 1]]\n",
-    ];
-    reader::agrees(&binary(), answer, &inputs);
+fn keeps_the_shared_rules() {
+    common::rules::all(&binary());
+}
+
+#[test]
+fn answers() {
+    for (input, answer) in [
+        ("2\t5\t0\t1\t[[3,1],[2,2],[1,1],[2,3],[0,1],[2,1]]\t2", 2), // Table row.
+        ("1 3 0 0 [[0,1]] 1000000000000000000", 2),                  // Long result.
+        ("1, 3, 0, 0, [[0, 1], [2, 1]]", 2),                         // Console.
+        ("입력값 〉\t1, 3, 0, 0, [[0, 1], [2, 1]]", 2),              // Label.
+        ("입력값>1,3,0,0,[[0,1]]", 2),                               // Typed label.
+        ("테스트 1\n입력값 〉\t1, 3, 0, 0, [[0, 1]]", 2),            // Label and heading.
+        ("입력값 〉 1\n3\n0\n0\n[[0,1]]", 2),                        // Label and a number a line.
+        ("입력값 1\n3\n0\n0\n[[0,1]]", 2),                           // Label without its bracket.
+        ("1, 3, 0, 0, {{0,1},{2,1}}", 2),                            // Braces.
+        ("1,300,0,0,[[0,1],[1,100],[0,200],[2,1]]", 102),            // Three digits after a comma.
+        ("1,300,0,0,1,1,100", 0),                                    // Three digits counted.
+        ("1 3 0 0 2\n0 1\n2 1", 2),                                  // Counted.
+        ("1 3 0 0[\n [\n  0,\n  1\n ]\n]", 2),                       // Pretty json.
+        ("1 99 0 0 [[0,1],[0,00000000012],[00,01],[0,0],[2,0]]", 15), // Zeros.
+        ("2 5 0 1 []", 1),                                           // Empty list.
+        ("2 5 0 1 0", 1),                                            // Count of zero.
+    ] {
+        binary().answers(input, &format!("{answer}\n"));
+    }
+}
+
+#[test]
+fn warns() {
+    for (input, line) in [
+        ("1 3 0 0 1\n0 1\n0 1\n", 3),    // One query too many.
+        ("1 3 0 0 1\n0 1 0\n", 2),       // One number too many.
+        ("1 3 0 0 [[0,1]]\n2\n", 2),     // Result on its own line.
+        ("1,300,0,0,[[0,1]]\n2\n", 2),   // Result after a doubtful comma.
+        ("1,300,0,0,1,0,1\nend\n", 2),   // Word after a doubtful comma.
+        ("1 3 0 0 [[0,1]],[0,1]]\n", 1), // List closed twice.
+    ] {
+        binary().warns(input, "2\n", line);
+    }
+}
+
+#[test]
+fn refuses() {
+    for (input, message) in [
+        ("0 1", r#"n from 1 to 1000000000, found "0""#),
+        ("1 1000000001", r#"m from 1 to 1000000000, found "1000000001""#),
+        ("2 3 2 0 []", r#"x from 0 to 1, found "2""#),
+        ("2 3 0 3 []", r#"y from 0 to 2, found "3""#),
+        ("3 3 0 0 2000001", r#""[" or a query count from 0 to 2000000, found "2000001""#),
+        ("3 3 0 0 2 0 1", "a command from 0 to 3, found the end of input"),
+        ("3 3 0 0 1 4 1", r#"a command from 0 to 3, found "4""#),
+        (
+            "3 3 0 0 [[0,1]",
+            r#""[" to start a query or "]" to end the list, found the end of input"#,
+        ),
+    ] {
+        binary().refuses(input, &format!("line 1: expected {message}"));
+    }
+}
+
+/// In the middle of a list.
+#[test]
+fn refuses_the_query() {
+    for (query, message) in [
+        ("[4,1]", r#"a command from 0 to 3, found "4""#),
+        ("[0,]", r#"dx from 0 to 1000000000, found "]""#),
+        ("[0,-1]", r#"dx from 0 to 1000000000, found "-1]""#),
+        ("[0,1000000001]", r#"dx from 0 to 1000000000, found "1000000001]""#),
+        ("[0,10000000000]", r#"dx from 0 to 1000000000, found "10000000000]""#),
+        ("[0,1,2]", r#""]" after a query's two numbers, found "2]""#),
+        ("0,1", r#""[" to start a query or "]" to end the list, found "0""#),
+        ("[1,100],[4,1]", r#"a command from 0 to 3, found "4""#),
+        ("[0,1,000]", r#"a number without a thousands separator, found "000]""#),
+        ("[1,050]", r#"a number without a thousands separator, found "050]""#),
+    ] {
+        let input = format!("3\n3\n0\n0\n[[0,1],{query},[0,1],[0,1],[0,1]]\n");
+        binary().refuses(&input, &format!("line 5: expected {message}"));
+    }
+}
+
+#[test]
+fn names_a_thousands_separator() {
+    for (input, line) in [
+        ("5000\n5000\n0\n1,000\n[[0,999],[2,999]]", 4), // Zero group in y.
+        ("1,200,000 5 0 0 [[0,1]]", 1),                 // Millions.
+        ("1,500 5000 0 0 [[0,1]]", 1),                  // Too many numbers.
+        ("5,500 3 0 0 [[0,1]]", 1),                     // Target off the grid.
+        ("5000\n5000\n0\n1,500\n[[0,1]]", 5),           // Too many lines.
+        ("5000 5000 0 0 [[0,1,500]]", 1),               // Listed distance.
+        ("5000 5000 0 0 1\n0 1,500", 2),                // Last counted distance.
+        ("5000 5000 0 0 2\n0 1,500\n2 1", 2),           // Counted distance.
+        ("5000 5000 0 1,500", 1),                       // Cut short.
+    ] {
+        let outcome = binary().outcome(input.as_bytes());
+        let (code, stdout, error) = outcome.parts();
+        assert_eq!((code, stdout), (Some(1), ""));
+        assert!(error.starts_with(&format!("error: line {line}: ")), "{error}");
+        assert!(error.contains("thousands separator"), "{error}");
+    }
+}
+
+#[test]
+fn answers_at_the_end_of_the_list() {
+    assert_eq!(binary().feed("입력값 〉 1, 3, 0, 0, [[0, 1]]", "").parts(), (Some(0), "2\n", ""));
+}
+
+#[test]
+fn refuses_one_query_too_many() {
+    let list = format!("3 3 0 0 [[0,1]{}]{:20}", ",[0,1]".repeat(2_000_000), "");
+    let error = "error: line 1: expected at most 2000000 queries, found more\n";
+    assert_eq!(binary().feed(&list, "").parts(), (Some(1), "", error));
 }

@@ -61,8 +61,13 @@ pub mod judge {
 
         impl Job<'_> {
             pub fn run(&self, input: &str) -> Result<Run, String> {
-                let none =
-                    Bounds { megabytes: f64::INFINITY, seconds: None, is_dropped: |_| false };
+                let scratch = &crate::Scratch::default();
+                let none = Bounds {
+                    scratch,
+                    megabytes: f64::INFINITY,
+                    seconds: None,
+                    is_dropped: |_| false,
+                };
                 self.run_within(&none, input)
             }
         }

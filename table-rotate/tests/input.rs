@@ -1,11 +1,10 @@
-//! The input rules for the full suite.
+//! Input forms, and what becomes of untidy and bad input.
 
-mod input_cases;
 #[expect(dead_code)]
 #[path = "../src/main.rs"]
 mod submission;
 
-use common::{checks::reader, table_rotate::answer, Binary};
+use common::{explain::output, table_rotate, Binary, Reader, Run};
 
 fn binary() -> Binary {
     Binary::new("table-rotate", |source, out| {
@@ -14,7 +13,41 @@ fn binary() -> Binary {
 }
 
 #[test]
-fn the_plain_reader_agrees() {
-    let inputs = ["4 2\n6 3 4\n6 2 2\n", "예제 입력 1\n4 1\n6 3 4\n", "4 0\n"];
-    reader::agrees(&binary(), answer, &inputs);
+fn keeps_the_shared_rules() {
+    common::rules::all(&binary());
+}
+
+#[test]
+fn answers() {
+    for (input, answer) in [
+        ("4 0", ""),                          // No moves.
+        ("1 2\n1 1 1\n1 1 1", "0\n0\n"),      // One cell.
+        ("04 001\n00000000016 01 01", "2\n"), // Zeros.
+    ] {
+        binary().answers(input, answer);
+    }
+}
+
+#[test]
+fn refuses() {
+    let commons_reader: Run = |source, out| table_rotate::answer(&mut Reader::new(source), out);
+    for (input, message) in [
+        ("0 1", r#"1: expected N from 1 to 30000, found "0""#),
+        ("30001 1", r#"1: expected N from 1 to 30000, found "30001""#),
+        ("10,000 1", r#"1: expected N from 1 to 30000, found "10,000""#),
+        ("4", "1: expected K from 0 to 10000, found the end of input"),
+        ("4 10001", r#"1: expected K from 0 to 10000, found "10001""#),
+        ("4 1\n0 1 1", r#"2: expected X from 1 to 16, found "0""#),
+        ("4 1\n17 1 1", r#"2: expected X from 1 to 16, found "17""#),
+        ("4 2\n6 3 4\n6 0 2", r#"3: expected R from 1 to 4, found "0""#),
+        ("4 1\n6 5 4", r#"2: expected R from 1 to 4, found "5""#),
+        ("4 1\n6 3 0", r#"2: expected C from 1 to 4, found "0""#),
+        ("4 1\n6 3 5", r#"2: expected C from 1 to 4, found "5""#),
+        ("4 1\n6 3 4]", r#"2: expected C from 1 to 4, found "4]""#),
+        ("4 2\n6 3 4\n6 2", "3: expected C from 1 to 4, found the end of input"),
+    ] {
+        let message = format!("line {message}");
+        binary().refuses(input, &message);
+        assert_eq!(output(commons_reader, input), Err(message));
+    }
 }

@@ -57,11 +57,8 @@ impl Binary {
     pub fn answers(&self, input: &str, answer: &str) {
         assert_eq!(self.outcome(input.as_bytes()).parts(), (Some(0), answer, ""), "{input:?}");
         for size in [1, 2, 7] {
-            assert_eq!(
-                in_pieces(self.run, input.as_bytes(), size),
-                (answer.into(), None),
-                "{input:?}"
-            );
+            let printed = in_pieces(self.run, input.as_bytes(), size);
+            assert_eq!(printed, (answer.into(), None), "{input:?}");
         }
         let typed = if input.ends_with('\n') { input.to_string() } else { format!("{input}\n") };
         assert_eq!(self.feed(&typed, "").parts(), (Some(0), answer, ""), "{input:?}");
@@ -90,11 +87,7 @@ impl Binary {
 }
 
 /// What `run` prints, and its error, when each read gives at most `size` bytes.
-pub(super) fn in_pieces(
-    run: impl Fn(Box<dyn Read>, &mut dyn Write) -> io::Result<()>,
-    input: &[u8],
-    size: usize,
-) -> (String, Option<String>) {
+fn in_pieces(run: Run, input: &[u8], size: usize) -> (String, Option<String>) {
     struct Pieces(Cursor<Vec<u8>>, usize);
     impl Read for Pieces {
         fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {

@@ -2,8 +2,6 @@
 
 pub mod binary;
 pub mod explain;
-#[doc(hidden)] // For our own tests.
-pub mod reader;
 pub mod rules;
 
 use std::io::{self, Read, Write};

@@ -37,25 +37,18 @@ fn error_line(outcome: &Outcome) -> &str {
 /// A shared rule, tried on the problem's `sample-1`.
 pub type Rule = fn(&Binary);
 
-/// Makes a named test of each rule, on one `Binary`.
+/// Tries every rule.
 #[doc(hidden)] // For our own tests.
-#[macro_export]
-macro_rules! rule_tests {
-    ($binary:expr) => {
-        #[rstest::rstest]
-        #[case::untidy_input($crate::rules::untidy_input)]
-        #[case::headings($crate::rules::headings)]
-        #[case::error_lines($crate::rules::error_lines)]
-        #[case::other_encodings($crate::rules::other_encodings)]
-        #[case::endless_input($crate::rules::endless_input)]
-        #[case::text_after_the_end($crate::rules::text_after_the_end)]
-        #[case::failed_output($crate::rules::failed_output)]
-        #[case::any_argument($crate::rules::any_argument)]
-        #[case::damaged_input($crate::rules::damaged_input)]
-        fn keeps_the_rule_on(#[case] rule: $crate::rules::Rule) {
-            rule(&$binary);
-        }
-    };
+pub fn all(binary: &Binary) {
+    untidy_input(binary);
+    headings(binary);
+    error_lines(binary);
+    other_encodings(binary);
+    endless_input(binary);
+    text_after_the_end(binary);
+    failed_output(binary);
+    any_argument(binary);
+    damaged_input(binary);
 }
 
 pub fn untidy_input(binary: &Binary) {

@@ -4,6 +4,7 @@ mod editing;
 mod folders;
 mod new_problem;
 mod pairs;
+mod stale;
 
 use common::root;
 use common::support::process::{self, Outcome, PATIENCE};

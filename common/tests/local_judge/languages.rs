@@ -172,3 +172,20 @@ fn a_script_may_still_use_the_files_beside_it() {
     std::fs::set_permissions(&script, PermissionsExt::from_mode(0o755)).unwrap();
     passes(trial.solution(script.to_str().unwrap()), &["note: a command is not held"]);
 }
+
+/// The default run judges the Rust files in `exam`.
+#[rstest]
+#[case::ball_c("ball-sim/exam/solution.c", "form: Programmers' function")]
+#[case::ball_cpp("ball-sim/exam/solution.cpp", "form: Programmers' function")]
+#[case::ball_java("ball-sim/exam/Solution.java", "form: Programmers' function")]
+#[case::ball_python("ball-sim/exam/solution.py", "form: Programmers' function")]
+#[case::ball_javascript("ball-sim/exam/solution.js", "form: Programmers' function")]
+#[case::maze_cpp("maze-rooms/exam/codeground.cpp", "Codeground allows 1 s\n")]
+#[case::maze_java("maze-rooms/exam/Solution.java", "Codeground allows 2 s\n")]
+#[ignore = "needs other languages"]
+fn each_port_passes_every_case(#[case] path: &'static str, #[case] part: &str) {
+    assert!(files::text_of(path).is_ascii(), "a legacy code page could garble it");
+    let trial = Trial::whole(path.split('/').next().unwrap());
+    let report = passes(trial.solution(path), &["passed all", part]);
+    assert!(!report.contains("note:"), "{report}");
+}

@@ -3,7 +3,6 @@
 mod causes;
 mod commands;
 mod environment;
-mod exam;
 mod forms;
 mod habits;
 mod languages;

@@ -49,7 +49,9 @@ pub struct Job<'a> {
 }
 
 /// What else holds a job in.
-pub struct Bounds {
+pub struct Bounds<'a> {
+    /// Where the input and the figures are kept.
+    pub scratch: &'a Scratch,
     pub megabytes: f64,
     /// The most CPU time. If there is one, a busy machine's delays do not count for the deadline.
     pub seconds: Option<f64>,
@@ -61,8 +63,7 @@ impl Job<'_> {
     /// Fails only if the program cannot start.
     pub(crate) fn run_within(&self, bounds: &Bounds, input: &str) -> Result<Run, String> {
         let meter = METER.clone()?;
-        let scratch = Scratch::default();
-        let report = scratch.0.join("report");
+        let report = bounds.scratch.0.join(".judge-report");
         let figures = [
             self.stack_megabytes.unwrap_or(0.0) * MEGABYTE,
             bounds.megabytes * MEGABYTE,
@@ -73,7 +74,7 @@ impl Job<'_> {
         command.arg(&report).args(figures.map(|figure| figure.to_string())).args(self.words);
         tool::drop_variables(&mut command, bounds.is_dropped);
         command.envs(self.environment.iter().copied());
-        command.env("JUDGE_INPUT", scratch.write("input", input));
+        command.env("JUDGE_INPUT", bounds.scratch.write(".judge-input", input));
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let child = command.current_dir(self.folder).spawn().map_err(cannot("start", &meter))?;
 

@@ -37,13 +37,14 @@ impl Program {
             deadline: verdict::deadline(self),
             may_flood: self.is_function(),
         };
+        let folder = Scratch::default();
         let bounds = Bounds {
+            scratch: &folder,
             megabytes: limits.megabytes.map_or(CEILING_MEGABYTES, |limit| limit * MEMORY_MARGIN),
             seconds: limits.seconds.map(|limit| limit * LEEWAY),
             is_dropped: tool::changes_printing,
         };
         let Kind::Source(source, build) = &self.kind else { return run(job, bounds) };
-        let folder = Scratch::default();
         let mut job = Job { folder: &folder.0, environment: &tool::VARIABLES, ..job };
         if source.language.run.is_some() {
             folder.fill_from(&build.folder.0)?;
