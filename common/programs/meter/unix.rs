@@ -1,12 +1,13 @@
 //! The meter on Linux and macOS. A process group holds the program and all that it starts.
 
-use super::{when_input_closes, Figures};
+use super::Figures;
+use std::io;
 use std::os::unix::process::CommandExt;
 use std::process::{Command, ExitStatus};
-use std::time::Duration;
-use std::{io, thread};
 
-const BETWEEN_LOOKS: Duration = Duration::from_millis(10);
+const MILLISECONDS_BETWEEN_LOOKS: i32 = 10;
+const POLLIN: i16 = 1;
+const SIGCHLD: i32 = if cfg!(target_os = "linux") { 17 } else { 20 };
 const RLIMIT_STACK: i32 = 3;
 const RUSAGE_CHILDREN: i32 = -1;
 const SIGKILL: i32 = 9;
@@ -28,34 +29,44 @@ extern "C" {
     fn getrusage(who: i32, usage: &mut Usage) -> i32;
     fn setpgid(process: i32, group: i32) -> i32;
     fn kill(process: i32, signal: i32) -> i32;
+    fn signal(signal: i32, handler: extern "C" fn(i32)) -> usize;
+    fn poll(watched: &mut Watched, count: usize, milliseconds: i32) -> i32;
 }
+
+/// A file's number, the events that are awaited on it, and those that came.
+#[repr(C)]
+struct Watched(i32, i16, i16);
+
+/// A signal that has a handler cuts `poll` short.
+extern "C" fn wake(_signal: i32) {}
 
 pub fn run(
     command: &mut Command,
     stack: u64,
-    must_stop: impl Fn(Figures) -> bool + Send + 'static,
+    mut must_stop: impl FnMut(Figures) -> bool,
 ) -> io::Result<(ExitStatus, Figures)> {
     let mut limits = [0; 2];
     // SAFETY, here and below: the calls get only numbers, and references of the right size.
     unsafe {
         setpgid(0, 0); // Out of Ctrl-C's reach, so as to outlive it and clean up.
+        signal(SIGCHLD, wake);
         if IS_KNOWN && stack > 0 && getrlimit(RLIMIT_STACK, &mut limits) == 0 {
             setrlimit(RLIMIT_STACK, &[stack.min(limits[1]), limits[1]]);
         }
     }
     let mut child = command.process_group(0).spawn()?;
     let group = child.id() as i32;
-    let stop = move || unsafe {
-        kill(-group, SIGKILL);
-    };
-    when_input_closes(stop);
-    thread::spawn(move || loop {
-        thread::sleep(BETWEEN_LOOKS);
-        if must_stop(so_far(group)) {
-            return stop();
+    loop {
+        if let Some(status) = child.try_wait()? {
+            return Ok((status, at_the_end()));
         }
-    });
-    Ok((child.wait()?, at_the_end()))
+        let events = unsafe { poll(&mut Watched(0, POLLIN, 0), 1, MILLISECONDS_BETWEEN_LOOKS) };
+        let has_input_closed = events > 0;
+        if has_input_closed || (events == 0 && must_stop(so_far(group))) {
+            unsafe { kill(-group, SIGKILL) };
+            return Ok((child.wait()?, at_the_end()));
+        }
+    }
 }
 
 fn so_far(group: i32) -> Figures {

@@ -1,8 +1,9 @@
 //! The meter on Windows. A job holds the program and all that it starts, since `java` or `python`
 //! may be a launcher. The stack is not set here: Windows takes it from the program's file.
 
-use super::{when_input_closes, Figures};
+use super::Figures;
 use std::collections::HashMap;
+use std::io::Read;
 use std::os::windows::{io::AsRawHandle, process::CommandExt};
 use std::process::{Command, ExitStatus};
 use std::time::Duration;
@@ -59,7 +60,7 @@ extern "system" {
 pub fn run(
     command: &mut Command,
     _stack: u64,
-    must_stop: impl Fn(Figures) -> bool,
+    mut must_stop: impl FnMut(Figures) -> bool,
 ) -> io::Result<(ExitStatus, Figures)> {
     let mut child = command.creation_flags(CREATE_SUSPENDED).spawn()?;
     let first = child.as_raw_handle() as Handle;
@@ -72,7 +73,10 @@ pub fn run(
     let stop = move || unsafe {
         TerminateJobObject(job, 1);
     };
-    when_input_closes(stop);
+    thread::spawn(move || {
+        let _ = io::stdin().read(&mut [0]);
+        stop();
+    });
 
     // A process's figures can be read after its end only through a handle opened before it.
     let mut handles = HashMap::from([(child.id(), first)]);

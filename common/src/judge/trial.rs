@@ -5,7 +5,7 @@ use super::detect::{Choice, Detector};
 use super::problem::{Planned, Problem, Tier};
 use super::report::{obstacle, Progress, Report};
 use super::run::{round::Round, sanitizer};
-use super::{Failure, Settings};
+use super::{language::RUST, Failure, Settings};
 use crate::support::{paths, process::PATIENCE};
 use crate::Case;
 
@@ -65,7 +65,8 @@ impl Trial {
             }
             let report = self.report(program);
             reports.push(if reports.is_empty() {
-                let overflow = looks_for_overflow.then(|| sanitizer::overflow(program, &cases));
+                let is_checked = looks_for_overflow && program.is_in(&RUST);
+                let overflow = is_checked.then(|| sanitizer::overflow(program, &cases));
                 report.pass(&round.usages(), overflow.flatten())
             } else {
                 report.further_pass(&round.usages())

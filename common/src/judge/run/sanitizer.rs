@@ -6,6 +6,7 @@ use crate::judge::build::{source::line_number, tool, Kind, Program};
 use crate::judge::language::RUST;
 use crate::judge::problem::{Planned, Tier};
 use crate::Case;
+use std::time::{Duration, Instant};
 
 const OPTIONS: [(&str, &str); 3] = [
     ("RUST_BACKTRACE", "1"),
@@ -17,6 +18,8 @@ const STACK_GROWTH: f64 = 4.0;
 /// After a pass, the first cases are checked for an overflow, and then one in so many.
 const FIRST_CHECKED: usize = 30;
 const CASES_PER_CHECK: usize = 10;
+/// The checked build is not optimised, and the cases that a user adds may be large.
+const SEARCH_TIME: Duration = Duration::from_secs(5);
 
 pub struct Finding {
     pub case: String,
@@ -38,10 +41,12 @@ pub fn inspect(program: &Program, failure: &Failure) -> Option<Finding> {
 
 /// An overflow in a Rust file that has passed. It wraps on a judge, but panics under `cargo run`.
 pub fn overflow(program: &Program, cases: &[Planned]) -> Option<Finding> {
+    let start = Instant::now();
     let spread = cases.iter().skip(FIRST_CHECKED).step_by(CASES_PER_CHECK);
     let chosen = cases.iter().take(FIRST_CHECKED).chain(spread);
-    let mut short = chosen.filter(|planned| program.is_in(&RUST) && planned.tier != Tier::Largest);
-    short.find_map(|planned| check(program, planned.case()))
+    let short = chosen.filter(|planned| planned.tier != Tier::Largest);
+    let mut in_time = short.take_while(|_| start.elapsed() < SEARCH_TIME);
+    in_time.find_map(|planned| check(program, planned.case()))
 }
 
 fn check(program: &Program, case: &Case) -> Option<Finding> {
