@@ -51,7 +51,7 @@ pub fn explain(reader: &mut Reader, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "\nAnswer:\n{}", puzzle.reference())
 }
 
-/// After each query: where the balls lie, and which starts have their ball on the target.
+/// After each query: where the balls lie, their shift, and which starts have their ball on the target.
 fn all_balls(puzzle: &Puzzle) -> String {
     let Puzzle { n, m, x, y, queries } = puzzle;
     let first_ball = walk(puzzle, Cell { row: 0, column: 0 }, queries.iter().copied());
@@ -59,19 +59,25 @@ fn all_balls(puzzle: &Puzzle) -> String {
     let after = |made: usize, name: String| {
         let rows = first_ball[made].row..=last_ball[made].row;
         let columns = first_ball[made].column..=last_ball[made].column;
-        let start_rows = starts(*n, *x, &rows, shift(&queries[..made], 2));
-        let start_columns = starts(*m, *y, &columns, shift(&queries[..made], 0));
-        [name, span(&rows), span(&columns), start_rows, start_columns]
+        let down = shift(&queries[..made], 2);
+        let right = shift(&queries[..made], 0);
+        let start_rows = starts(*n, *x, &rows, down);
+        let start_columns = starts(*m, *y, &columns, right);
+        [
+            name,
+            span(&rows),
+            format!("{down:+}"),
+            start_rows,
+            span(&columns),
+            format!("{right:+}"),
+            start_columns,
+        ]
     };
-    let top = [
-        ["query", "rows", "columns", "rows", "columns"].map(String::from),
-        after(0, "(start)".to_string()),
-    ];
+    let titles = ["query", "rows", "shift", "starts", "columns", "shift", "starts"];
+    let top = [titles.map(String::from), after(0, "(start)".to_string())];
     let step = |index: usize| after(index + 1, name(index, queries[index]));
-    let steps = table(&top, queries.len(), "queries", step);
-    let indents: Vec<usize> = steps.match_indices("rows").map(|(indent, _)| indent).collect();
-    let balls = format!("{}balls lie on", " ".repeat(indents[0]));
-    format!("{balls:0$}starts now on the target\n{steps}", indents[1])
+    let key = "On each axis: where the balls lie, their shift, and the starts now on the target.";
+    format!("{key}\n{}", table(&top, queries.len(), "queries", step))
 }
 
 /// How far a ball would go with no walls, on the axis whose commands are `back` and `back + 1`.

@@ -106,7 +106,7 @@ fn explain_shows_the_replay_missing_the_target() {
 #[test]
 fn explain_leaves_out_what_is_too_long_or_large() {
     let text = output(EXPLAIN, &format!("1 13 0 0 21 {}", "0 1 ".repeat(21))).unwrap();
-    assert!(text.contains("0-5\n... 11 queries left out\n17. left 1"), "{text}");
+    assert!(text.contains("0-7      -5     0-5\n... 11 queries left out\n17. left 1"), "{text}");
     assert!(text.contains("\n... 11 queries left out\n5. right 1"), "{text}");
     assert!(text.ends_with("grid is too large to draw.\n\nAnswer:\n13\n"), "{text}");
 }
