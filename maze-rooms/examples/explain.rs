@@ -10,6 +10,7 @@ const MOST_CASES: i64 = 20;
 
 fn main() {
     let format = "T, then T times: N K and K letters of UDLR; or one such case without T";
+    // `cargo test` starts this too, with no input for it.
     if !cfg!(test) {
         explainer::serve(env!("CARGO_PKG_NAME"), format, explain);
     }

@@ -40,6 +40,7 @@ impl Entry {
 }
 
 fn main() {
+    // `cargo test` starts this too, with no input for it.
     if !cfg!(test) {
         explainer::serve(env!("CARGO_PKG_NAME"), "N K, then K times: X R C", explain);
     }
