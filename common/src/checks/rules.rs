@@ -17,7 +17,9 @@ pub fn reader_is_alive(problem: &'static str) {
         return;
     }
     let binary = Binary::new(problem, |_, _| unreachable!("these rules start the binary"));
-    let outcome = binary.outcome("\u{feff}예제 입력 1\r\n\r\n01\u{a0}4x\r\n".as_bytes());
+    let zeros = "0".repeat(100_000); // More than one read brings.
+    let input = format!("\u{feff}예제 입력 1\r\n\r\n{zeros}1\u{a0}4x\r\n");
+    let outcome = binary.outcome(input.as_bytes());
     let error = error_line(&outcome);
     assert!(error.starts_with("error: line 3: ") && error.ends_with("\"4x\""), "{main}: {error}");
     other_encodings(&binary);
