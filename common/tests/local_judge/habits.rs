@@ -25,6 +25,7 @@ int main() {
     "a.c",
     "#include <stdio.h>\nint say() { puts(\"3\"); return; }\nint main() { say(); }"
 )]
+#[case::cpp_zeros_in_a_warning("a.cpp", "#include <cstdio>\ntemplate <int A, int B> int f(int n) { if (n > 20) return A + B; }\nint main(int n, char**) { printf(\"%d\", n > 9 ? f<0, 0>(n) : 3); }")]
 #[case::cpp_narrowing("a.cpp", "#include <cstdio>\nint main(int n, char**) { long long wide = n + 2; int a[] = {wide}; printf(\"%d\", *a); }")]
 #[ignore = "needs other languages"]
 fn as_on_boj(#[case] file: &str, #[case] source: &str) {

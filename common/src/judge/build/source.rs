@@ -193,12 +193,13 @@ impl Source {
     /// variable pass. Clang has one switch for both, so its warning must tell them apart.
     fn narrows_a_constant(&self, warning: &str) -> bool {
         let Some(place) = warning.strip_prefix(&self.name) else { return false };
+        if !warning.contains("' cannot be narrowed") {
+            return warning.contains("constant expression evaluates to");
+        }
         let [line, column, ..] = text::numbers(place)[..] else { return false };
         let code = self.text.lines().nth(line as usize - 1).unwrap_or_default();
         let code = code.get(column as usize - 1..).unwrap_or_default();
-        let is_literal = code.trim_start_matches('-').starts_with(|c: char| c.is_ascii_digit());
-        warning.contains("constant expression evaluates to")
-            || (warning.contains("' cannot be narrowed") && is_literal)
+        code.trim_start_matches('-').starts_with(|c: char| c.is_ascii_digit())
     }
 
     fn flags_by_language(&self, rust: &'static str, c_or_cpp: &'static str) -> &'static str {
