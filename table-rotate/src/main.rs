@@ -15,8 +15,8 @@
 //!
 //! Cost: O(K^2) time, O(K) memory, whatever N is.
 
-use std::io::{self, BufRead, BufReader, Read, Write};
-use std::{env, process};
+use std::io::{self, Read, Write};
+use std::{env, process, str};
 
 /// Bring `number` to `row` and `column`. All three count from 0.
 pub struct Move {
@@ -106,20 +106,20 @@ const GARBLED: &[char] = &['\0', char::REPLACEMENT_CHARACTER];
 
 /// Reads items in bounded memory, and waits for none that it does not need.
 pub struct Input {
-    source: BufReader<Box<dyn Read>>,
-    /// Whole items only, tidied. It is used up to `next`, which is on line `line`.
+    source: Box<dyn Read>,
+    /// What has arrived, tidied. It is used up to `next`, and its items are whole up to `end`.
     text: Vec<u8>,
     next: usize,
-    line: usize,
-    gap: usize,         // How many blanks have been used up since the last item.
-    has_lists: bool,    // Whether commas are blanks, and brackets end numbers.
+    end: usize,
+    line: usize,        // The line that `next` is on.
+    gap: usize, // How many bytes have been read since the last item, counted before tidying.
+    has_lists: bool, // Whether commas are blanks, and brackets end numbers.
     hint: &'static str, // A likely cause, which any refusal adds.
 }
 
 impl Input {
     pub fn new(source: Box<dyn Read>) -> Input {
-        let source = BufReader::with_capacity(32 << 10, source);
-        Input { source, text: Vec::new(), next: 0, line: 1, gap: 0, has_lists: false, hint: "" }
+        Input { source, text: vec![], next: 0, end: 0, line: 1, gap: 0, has_lists: false, hint: "" }
     }
 
     /// Skips the headings above the data. A line that has one of the `labels` is data.
@@ -130,9 +130,7 @@ impl Input {
             if (word.is_ascii() && word.starts_with(char::is_numeric)) || word.contains(labels) {
                 break;
             }
-            if !self.unread().iter().any(|byte| LINE_ENDS.contains(byte)) {
-                self.refill(true)?;
-            }
+            self.refill(|_, byte| LINE_ENDS.contains(&byte))?;
             let line = self.unread().split(|byte| LINE_ENDS.contains(byte)).next();
             let line = String::from_utf8_lossy(line.unwrap_or_default());
             if !is_heading(&line) || line.contains(labels) {
@@ -169,6 +167,7 @@ impl Input {
         let mut previous = b' ';
         while let Some(byte) = self.peek()? {
             if !self.is_blank(byte) {
+                self.gap = 0;
                 return Ok(Some(byte));
             }
             self.line += usize::from(byte == b'\r' || (byte == b'\n' && previous != b'\r'));
@@ -179,49 +178,53 @@ impl Input {
     }
 
     fn peek(&mut self) -> io::Result<Option<u8>> {
-        if self.next >= self.text.len() {
-            self.refill(false)?;
+        if self.next >= self.end {
+            self.refill(|it, byte| it.is_blank(byte) || (it.has_lists && b"]}".contains(&byte)))?;
         }
         Ok(self.text.get(self.next).copied())
     }
 
-    /// Waits for the end of an item or of a line, and takes in all up to the last such end.
-    fn refill(&mut self, by_line: bool) -> io::Result<()> {
-        let is_gap = self.text.iter().all(|&byte| self.is_blank(byte));
-        self.gap = if is_gap { self.gap + self.next } else { 0 };
+    /// Waits for a byte that ends an item or a line, and moves `end` past the last such byte.
+    #[cold]
+    fn refill(&mut self, is_end: fn(&Input, u8) -> bool) -> io::Result<()> {
         self.text.drain(..self.next);
         self.next = 0;
-        let mut end = None;
-        while end.is_none() && !self.source.fill_buf()?.is_empty() {
-            if self.gap.max(self.text.len()) > MAX_PADDING {
-                return refusal(self.line, "an item", "over 16 MiB of padding");
+        self.end = 0;
+        loop {
+            let last = self.text[self.end..].iter().rposition(|&byte| is_end(self, byte));
+            self.end = last.map_or(self.text.len(), |at| self.end + at + 1);
+            if last.is_some() || !self.receive()? {
+                return Ok(());
             }
-            let block = self.source.buffer();
-            let closes = |byte: &u8| self.has_lists && b"]}".contains(byte);
-            end = match by_line {
-                true => block.iter().rposition(|byte| LINE_ENDS.contains(byte)),
-                false => block.iter().rposition(|byte| self.is_blank(*byte) || closes(byte)),
-            };
-            let count = end.map_or(block.len(), |at| at + 1);
-            self.text.extend_from_slice(&block[..count]);
-            self.source.consume(count);
         }
-        if end.is_none() {
-            self.close(); // A terminal would wait again.
+    }
+
+    /// Waits for more bytes, and adds them to `text`, tidied. False at the end of input.
+    fn receive(&mut self) -> io::Result<bool> {
+        if self.text.len() > MAX_PADDING || self.gap > MAX_PADDING + self.text.len() {
+            return refusal(self.line, "an item", "over 16 MiB of padding");
         }
-        if !self.text.is_ascii() {
-            self.text = tidy(&self.text).into_bytes();
+        let mut block = vec![0; 32 << 10];
+        let count = self.source.read(&mut block)?;
+        block.truncate(count);
+        if count == 0 {
+            self.close(); // Read no more, or a terminal would wait for a second Ctrl-D.
         }
-        Ok(())
+        // A read may stop inside a character, which cannot be tidied until it is whole.
+        let is_cut = |bytes: &[u8]| str::from_utf8(bytes).map_err(|e| e.error_len()) == Err(None);
+        while is_cut(&block) && self.source.by_ref().take(1).read_to_end(&mut block)? > 0 {}
+        self.gap += block.len();
+        self.text.extend(if block.is_ascii() { block } else { tidy(&block).into_bytes() });
+        Ok(count > 0)
     }
 
     /// Ends the input with what has arrived so far.
     fn close(&mut self) {
-        *self.source.get_mut() = Box::new(io::empty());
+        self.source = Box::new(io::empty());
     }
 
     fn unread(&self) -> &[u8] {
-        &self.text[self.next..]
+        &self.text[self.next..self.end]
     }
 
     fn word(&self) -> String {

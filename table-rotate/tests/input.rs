@@ -18,6 +18,11 @@ fn keeps_the_shared_rules() {
 }
 
 #[test]
+fn a_no_break_space_ends_the_last_item() {
+    assert_eq!(binary().feed("4 1 6 3 4\u{a0}", "").parts(), (Some(0), "3\n", ""));
+}
+
+#[test]
 fn answers() {
     for (input, answer) in [
         ("4 0", ""),                          // No moves.

@@ -43,6 +43,7 @@ pub type Rule = fn(&Binary);
 #[doc(hidden)] // For our own tests.
 pub fn all(binary: &Binary) {
     untidy_input(binary);
+    unicode_blanks(binary);
     headings(binary);
     error_lines(binary);
     other_encodings(binary);
@@ -70,6 +71,25 @@ pub fn untidy_input(binary: &Binary) {
     }
     for padded in [" ".repeat(16 << 20) + &input, "0".repeat(100_000) + &input] {
         assert_eq!(binary.outcome(padded.as_bytes()).parts(), (Some(0), &*answer, ""));
+    }
+}
+
+/// Unicode's blanks end an item as ASCII's do, and the limit on padding counts their bytes.
+fn unicode_blanks(binary: &Binary) {
+    let Case { input, answer, .. } = binary.sample();
+    for end in ["\u{85}", "\u{2028}", "\u{a0}\u{2029}\u{200b}"] {
+        let on_an_open_pipe = binary.feed(&input.replace('\n', end), "");
+        assert_eq!(on_an_open_pipe.parts(), (Some(0), &*answer, ""), "{end:?}");
+    }
+    // Each gap and each item is within the limit, although the whole input is not.
+    let wide_gaps = input.replace([' ', '\n'], &"\u{3000}".repeat(3 << 19));
+    let gap_and_item = " ".repeat(15 << 20) + &"0".repeat(15 << 20) + &input;
+    for padded in [wide_gaps, gap_and_item] {
+        assert_eq!(binary.outcome(padded.as_bytes()).parts(), (Some(0), &*answer, ""));
+    }
+    for padding in ["\u{200b}".repeat(1000) + " ", "\u{3000} ".into()] {
+        let padded = padding.repeat((17 << 20) / padding.len()) + &input;
+        assert!(error_line(&binary.outcome(padded.as_bytes())).ends_with("16 MiB of padding"));
     }
 }
 

@@ -1,7 +1,7 @@
 //! maze-rooms' input, in either of its forms.
 
 use super::{is_inside, moved, Walk};
-use crate::reader::{refusal, tidy, Input};
+use crate::reader::{refusal, Input};
 use std::io;
 
 impl Walk {
@@ -139,8 +139,7 @@ fn next_on_this_line(input: &mut Input) -> io::Result<Option<u8>> {
 
 /// Shows the next item's first byte if that has arrived, even where its last has not.
 fn arrived_item(input: &Input) -> Option<u8> {
-    let first_item = |text: &[u8]| text.iter().copied().find(|&byte| !input.is_blank(byte));
-    first_item(input.unread()).or_else(|| first_item(tidy(input.source.buffer()).as_bytes()))
+    input.text[input.next..].iter().copied().find(|&byte| !input.is_blank(byte))
 }
 
 fn is_move(byte: u8) -> bool {
