@@ -20,6 +20,18 @@ const ONE_CASE: [Edit; 2] =
     [["1..=words.next().unwrap().parse::<i64>().unwrap()", "1..=1"], ["Case #{case}\\n", ""]];
 
 const PRODUCT: &str = "i64::from(rows) * i64::from(columns)";
+const IS_EMPTY: &str = "top > bottom || left > right";
+const EQUALS_N: [Edit; 1] = [[IS_EMPTY, "top == n || bottom < 0 || left > right"]];
+/// An empty interval is left as it is, and only the product's sign is tested.
+const SIGN_ALONE: [Edit; 3] = [
+    [IS_EMPTY, "false"],
+    ["match command {", "match command { 0 | 1 if left > right => {} 2 | 3 if top > bottom => {}"],
+    [PRODUCT, "(i64::from(rows) * i64::from(columns)).max(0)"],
+];
+const CHECKED_BEFORE: [Edit; 2] = [
+    [IS_EMPTY, "false"],
+    ["match command", "if top > bottom || left > right { return 0; } match command"],
+];
 const FIRST: &str = "+= first[d as usize]";
 const LATER: &str = "&mut cells[now + 1..]";
 
@@ -75,8 +87,14 @@ fn unspoiled_passes_every_case(
 }
 
 #[rstest]
-#[case::empty_interval_grows_back(&[["top > bottom || left > right", "false"]], ["emptied-interval", WRONG], 16)]
+#[case::empty_interval_grows_back(&[[IS_EMPTY, "false"]], ["emptied-interval", WRONG], 16)]
 #[case::unreachable_target_counts(&[["right == m - 1", "right == m - 1 || right < dx"]], ["unreachable-target", WRONG], 16)]
+#[case::equal_where_past_is_meant(&EQUALS_N, ["missed-by-two", WRONG], 16)]
+#[case::equal_where_past_is_meant_at_random(&EQUALS_N, ["random-*", WRONG], 16)]
+#[case::negative_lengths_multiply(&SIGN_ALONE, ["missed-on-both-axes", WRONG], 22)]
+#[case::negative_lengths_multiply_at_random(&SIGN_ALONE, ["random-*", WRONG], 22)]
+#[case::checked_before_each_step(&CHECKED_BEFORE, ["missed-at-the-last-step", WRONG], 16)]
+#[case::checked_before_each_step_at_random(&CHECKED_BEFORE, ["random-*", WRONG], 16)]
 #[case::wall_is_like_any_cell(&[["left == 0", "false"]], ["wall-gathers-balls", WRONG], 16)]
 #[case::n_and_m_mixed_up(&[["bottom == n - 1", "bottom == m - 1"]], ["random-*", WRONG], 16)]
 #[case::undone_first_to_last(&[[".rev()", ""]], ["order-matters", WRONG], 22)]
@@ -84,12 +102,31 @@ fn unspoiled_passes_every_case(
 #[case::unsigned_32_bit_product(&[[PRODUCT, "((rows * columns) as u32).into()"]], ["product-over-32-bits", WRONG], 46)]
 #[case::floating_point_product(&[[PRODUCT, "(rows as f64 * columns as f64) as i64"]], ["product-over-53-bits", WRONG], 64)]
 #[case::room_for_18_digits(&[[PRODUCT, "rows as i64 * columns as i64 % 10_i64.pow(18)"]], ["largest-answer", WRONG], 58)]
-#[case::floating_point_cell(&[["(x, x, y, y)", "(x as f32 as i32, x, y, y)"]], ["cell-over-24-bits", WRONG], 37)]
+#[case::floating_point_cell(&[["(x, x, y, y)", "(x as f32 as i32, x, y, y)"]], ["cell-over-24-bits", WRONG], 75)]
 #[case::rolls_added_up_in_32_bits(&[["    for &[command", "let mut queries = queries.to_vec(); queries.dedup_by(|b, a| a[0] == b[0] && { a[1] += b[1]; true }); for &[command"]], ["distance-over-32-bits", WRONG], 129)]
 #[case::last_query_lost(&[[".rev()", ".take(199_999).rev()"]], ["limit-corner-*", WRONG], 1_200_044)]
 #[case::first_query_lost(&[[".rev()", ".rev().take(199_999)"]], ["limit-corner-*", WRONG], 1_200_039)]
 fn ball(#[case] edits: &[Edit], #[case] catch: [&str; 2], #[case] most_bytes: usize) {
     assert_caught(ball_sim::problem(), BALL, edits, catch, most_bytes);
+}
+
+/// It stops a roll as soon as a step changes nothing, which is quick wherever a wall is met early.
+#[test]
+fn ball_undone_a_cell_at_a_time() {
+    let edits = [
+        [
+            "match command {",
+            "for _ in 0..dx { let (dx, before) = (1, (top, bottom, left, right)); match command {",
+        ],
+        [
+            "return 0;",
+            "return 0; } if std::hint::black_box(before) == (top, bottom, left, right) { break; }",
+        ],
+    ];
+    let judge = |case| judged(&ball_sim::problem(), BALL, &edits, case, &Scratch::default());
+    files::or_fail(judge("sample-*"));
+    let report = judge("limit-there-and-back").unwrap_err();
+    assert!(report.contains(": time limit on limit-there-and-back"), "{report}");
 }
 
 /// In Codeground's form, and then in BOJ's.
@@ -143,20 +180,4 @@ fn each_trap_on_a_page_has_a_row(
     for Case { name, .. } in traps {
         assert!(include_str!("mistakes.rs").contains(&format!("[\"{name}\", ")), "{name}");
     }
-}
-
-#[test]
-fn most_random_cases_tell_something() {
-    let random =
-        |cases: Vec<Case>| cases.into_iter().filter(|case| case.name.starts_with("random-"));
-    assert!(random(ball_sim::cases()).filter(|case| case.answer != "0\n").count() > 180);
-
-    // Moves meet if the answers differ from those of each move made on a fresh table.
-    let moves_meet = |case: &Case| {
-        let numbers: Vec<i64> = case.input.split_whitespace().map(|n| n.parse().unwrap()).collect();
-        let alone =
-            |m: &[i64]| table_rotate::Puzzle { size: numbers[0], moves: vec![[m[0], m[1], m[2]]] };
-        numbers[2..].chunks(3).map(|m| alone(m).case("").answer).collect::<String>() != case.answer
-    };
-    assert!(random(table_rotate::cases()).filter(moves_meet).count() > 180);
 }

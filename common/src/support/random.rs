@@ -1,7 +1,7 @@
 //! Seeded random numbers (SplitMix64), the same on every machine.
 
-/// Each problem has this many random cases. The first `TINY_CASES` are small enough to follow by
-/// hand, and the rest grow to the problem's limit.
+/// The index of a random case runs from 1 to this. Up to `TINY_CASES` a case is small enough to
+/// follow by hand, and then the cases grow to the problem's limit.
 pub const RANDOM_CASES: i64 = 250;
 pub const TINY_CASES: i64 = 170;
 /// Tiny sizes reach from 2 at first to 12 at last, which is the largest that `explain` draws.

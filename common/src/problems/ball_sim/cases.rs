@@ -1,9 +1,8 @@
 //! ball-sim's cases, and how Programmers takes a solution.
 
-use super::{random_queries, Puzzle, BILLION};
+use super::{fates, random_queries, Puzzle, BILLION};
 use crate::judge::problem::{Planned, Tier};
 use crate::judge::{language::RUST, Form, Limits};
-use crate::support::random::RANDOM_CASES;
 use crate::{Case, Problem, Random, Reader};
 
 const MOST_QUERIES: usize = 200_000;
@@ -58,9 +57,8 @@ fn generate() -> Vec<Planned> {
             cases.push(Planned::ready(Tier::Smallest, case));
         }
     }
-    for index in 1..=RANDOM_CASES {
-        let case = Puzzle::random(random, index).case(&format!("random-{index}"));
-        cases.push(Planned::ready(Tier::of_random(index), case));
+    for (number, (tier, puzzle)) in (1..).zip(fates::crossed(random)) {
+        cases.push(Planned::ready(tier, puzzle.case(&format!("random-{number}"))));
     }
 
     let most = MOST_QUERIES;
@@ -86,6 +84,9 @@ fn generate() -> Vec<Planned> {
         queries[most - 1] = [command ^ 1, 7];
         add(&format!("one-way-{command}"), last, last, [0, 0], queries);
     }
+    // No wall cuts these rolls short, so a program that goes a cell at a time cannot stop early.
+    let there_and_back = [1, 3, 0, 2].map(|command| [command, 400_000_000]).repeat(most / 4);
+    add("there-and-back", BILLION, last, [BILLION / 2; 2], there_and_back);
     // Only the first of all the queries puts the target out of reach.
     cases.push(Planned::later("limit-missed-by-one", least_bytes, move |name| {
         let mut missed = Puzzle::aimed(BILLION, BILLION, [0, 0], [[3, 9], [1, 9]].repeat(most / 2));

@@ -1,6 +1,7 @@
 //! ball-sim: a brute force, a reference for any size, and random puzzles.
 
 mod cases;
+mod fates;
 #[clippy::msrv = "1.56"] // It has the text of a main.rs.
 mod input;
 
@@ -12,8 +13,9 @@ use std::io::{self, Write};
 pub const BILLION: i32 = 1_000_000_000;
 /// After so many random cases, a list may be one query longer.
 const CASES_PER_QUERY: i64 = 20;
-/// How far a random target is moved from where a ball ends: mostly not at all.
-const NUDGES: [i32; 8] = [0, 0, 0, 0, 0, 0, -1, 1];
+/// An axis is named by its command towards cell 0. The next command rolls the other way.
+const COLUMNS: i32 = 0;
+const ROWS: i32 = 2;
 
 pub struct Puzzle {
     pub n: i32,
@@ -69,32 +71,48 @@ impl Puzzle {
             };
             ending_before(target + 1) - ending_before(target)
         };
-        winners(self.n, self.x, 2) * winners(self.m, self.y, 0)
+        winners(self.n, self.x, ROWS) * winners(self.m, self.y, COLUMNS)
     }
 
     /// The puzzle whose target is where the ball from `start` ends; a blind one mostly answers 0.
     pub fn aimed(n: i32, m: i32, start: [i32; 2], queries: Vec<[i32; 2]>) -> Puzzle {
-        let (x, y) = (roller(&queries, n, 2)(start[0]), roller(&queries, m, 0)(start[1]));
+        let x = roller(&queries, n, ROWS)(start[0]);
+        let y = roller(&queries, m, COLUMNS)(start[1]);
         Puzzle { n, m, x, y, queries }
     }
 
     /// Random puzzle `index`, from tiny to the largest grid.
     pub fn random(random: &mut Random, index: i64) -> Puzzle {
-        let [n, m] = [(); 2].map(|()| random.size(index, 1, BILLION.into()));
-        let mut queries = Vec::new();
-        for _ in 0..random.range(1, 2 + index / CASES_PER_QUERY) {
-            // Mostly short rolls, since a long one gathers all the balls and erases the past.
-            let command = random.range(0, 3);
-            let size = if command < 2 { m } else { n };
-            let longest = random.pick(&[0, size / 8, size / 4, size / 4, size / 2, size / 2, size]);
-            queries.push([command as i32, (random.range(0, longest) as i32 + 1).min(BILLION)]);
-        }
-        let start = [random.place(n) as i32, random.place(m) as i32];
-        let mut puzzle = Puzzle::aimed(n as i32, m as i32, start, queries);
-        let [down, right] = [(); 2].map(|()| random.pick(&NUDGES));
-        puzzle.x = (puzzle.x + down).clamp(0, puzzle.n - 1);
-        puzzle.y = (puzzle.y + right).clamp(0, puzzle.m - 1);
+        let [n, m] = [(); 2].map(|()| random.size(index, 1, BILLION.into()) as i32);
+        let count = random.range(1, 2 + index / CASES_PER_QUERY);
+        let queries = random_queries(random, count as usize, 1);
+        let mut puzzle = Puzzle { n, m, x: 0, y: 0, queries };
+        puzzle.redraw(random, ROWS);
+        puzzle.redraw(random, COLUMNS);
         puzzle
+    }
+
+    /// Draws one axis anew: the way and the distance of each of its rolls, and its target.
+    fn redraw(&mut self, random: &mut Random, back: i32) {
+        let size = if back == ROWS { self.n } else { self.m };
+        for query in self.queries.iter_mut().filter(|query| query[0] / 2 == back / 2) {
+            // Mostly short rolls, since a long one gathers all the balls and erases the past.
+            let longest = random.pick(&[0, size / 8, size / 4, size / 4, size / 2, size / 2, size]);
+            let dx = random.range(0, longest.into()) as i32 + 1;
+            *query = [back + random.pick(&[0, 1]), dx.min(BILLION)];
+        }
+        // On a large grid, chance alone would never put the target on a gathered ball or just
+        // beside it. So some targets follow a ball that starts at one of the queries.
+        let skipped = random.range(0, self.queries.len() as i64 - 1) as usize;
+        let start = random.place(size.into()) as i32;
+        let end = roller(&self.queries[skipped..], size, back)(start);
+        let anywhere = random.range(0, (size - 1).into()) as i32;
+        let target = random.pick(&[end - 1, end, end + 1, anywhere]).clamp(0, size - 1);
+        if back == ROWS {
+            self.x = target;
+        } else {
+            self.y = target;
+        }
     }
 
     pub fn case(&self, name: &str) -> Case {
