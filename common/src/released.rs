@@ -68,7 +68,7 @@ pub mod judge {
                     seconds: None,
                     is_dropped: |_| false,
                 };
-                self.run_within(&none, input)
+                self.run_within(&none, input).map(|metered| metered.run)
             }
         }
     }
@@ -118,7 +118,7 @@ pub mod judge {
             let planned: Vec<Planned> = planned.collect();
             let progress = |index: usize, _: usize| starting(index);
             let mut round = Round::new(self, &planned, &progress);
-            let Some(failure) = round.play(None)? else {
+            let Some(failure) = round.play()? else {
                 return Ok(Ok(round.usages().into_iter().map(|(_, usage)| usage).collect()));
             };
             let Failure { case, verdict, detail, run } = *failure;

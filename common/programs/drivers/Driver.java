@@ -1,9 +1,8 @@
-// Calls this function on the case on standard input, and prints what it returns:
+// Calls this function on the case on standard input, and saves what it returns:
 // public long solution(int n, int m, int x, int y, int[][] queries)
 // Imports cannot stand this far down a file, so the names are written in full.
 class JudgeDriver {
     public static void main(String[] arguments) throws Throwable {
-        java.io.PrintStream out = System.out;
         byte[] text = new byte[System.in.available()]; // Standard input is a file.
         new java.io.DataInputStream(System.in).readFully(text);
         int[] numbers = new int[text.length / 2 + 1];
@@ -21,6 +20,8 @@ class JudgeDriver {
             queries[i] = new int[] {numbers[4 + 2 * i], numbers[5 + 2 * i]};
         }
         long value = new Solution().solution(numbers[0], numbers[1], numbers[2], numbers[3], queries);
-        out.println("\nsolution returned " + value);
+        try (java.io.OutputStream file = new java.io.FileOutputStream("judge-returned", true)) {
+            file.write(("solution returned " + value + "\n").getBytes());
+        }
     }
 }

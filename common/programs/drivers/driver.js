@@ -1,5 +1,5 @@
-// Calls `solution` in the file that its argument names, and prints what it returns. Of several
-// cases, each gets the file's globals made anew, and a form feed after its output.
+// Calls `solution` in the file that its argument names, and saves what it returns. Of several
+// cases, each gets the file's globals made anew, and a line of its own.
 const fs = require("fs");
 const vm = require("vm");
 
@@ -10,6 +10,7 @@ const load = vm.compileFunction(fs.readFileSync(filename, "utf8") + ending, name
 const builtIn = new Set(Object.keys(globalThis));
 // The file may use up standard input.
 const cases = fs.readFileSync(process.env.JUDGE_INPUT, "utf8").trim().split("\n\n");
+const returned = fs.openSync("judge-returned", "w");
 
 for (const one of cases) {
     for (const name of Object.keys(globalThis)) {
@@ -20,5 +21,5 @@ for (const one of cases) {
     if (!solution) break;
     const value = solution(...one.split("\n").map((line) => JSON.parse(line)));
     const shown = typeof value === "string" ? JSON.stringify(value) : String(value);
-    process.stdout.write(`\nsolution returned ${shown}\n${cases.length > 1 ? "\f" : ""}`);
+    fs.writeSync(returned, `solution returned ${shown}\n`);
 }

@@ -1,9 +1,9 @@
-# Calls `solution` in the file that its argument names, and prints what it returns. Of several
-# cases, each gets the file's globals made anew, and a form feed after its output.
+# Calls `solution` in the file that its argument names, and saves what it returns. Of several
+# cases, each gets the file's globals made anew, and a line of its own.
 import gc, json, os, sys, types
 
 path: str = sys.argv.pop()
-out = sys.stdout
+returned = open("judge-returned", "w", buffering=1)
 with open(path, "rb") as source:
     code: types.CodeType = compile(source.read(), path, "exec")
 with open(os.environ["JUDGE_INPUT"]) as file:  # The file may use up standard input.
@@ -27,6 +27,9 @@ for arguments in calls:
         break
     value: object = module.solution(*arguments)
     shown: str = json.dumps(value) if isinstance(value, str) else str(value)
-    out.write("\nsolution returned " + shown + ("\n\f" if len(calls) > 1 else "\n"))
-    out.flush()
-os._exit(0)
+    returned.write("solution returned " + shown + "\n")
+
+try:
+    sys.stdout.flush()
+finally:
+    os._exit(0)  # The flush may fail, since the file is free to close or replace its output.

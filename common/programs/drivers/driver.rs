@@ -1,4 +1,4 @@
-// Calls this function on the case on standard input, and prints what it returns:
+// Calls this function on the case on standard input, and saves what it returns:
 // pub fn solution(n: i32, m: i32, x: i32, y: i32, queries: &[[i32; 2]]) -> i64
 // The file is built as a library, so a `main` of its own never runs.
 pub fn judge_driver() {
@@ -27,5 +27,6 @@ pub fn judge_driver() {
     let numbers: Vec<i32> = words.filter_map(|word| word.parse().ok()).collect();
     let queries = Queries::of(numbers[4..].chunks(2).map(|pair| [pair[0], pair[1]]).collect());
     let (n, m, x, y) = (numbers[0] as _, numbers[1] as _, numbers[2] as _, numbers[3] as _);
-    println!("\nsolution returned {}", solution(n, m, x, y, queries));
+    let line = format!("solution returned {}\n", solution(n, m, x, y, queries));
+    std::fs::write("judge-returned", line).unwrap();
 }

@@ -1,11 +1,10 @@
 //! Finds out which of a problem's forms a solution speaks, by trying the sample in each.
 
 use super::build::{Obstacle, Program, Solution, READER_MARKER};
-use super::run::meter::Run;
 use super::run::verdict::{self, RETURNED, RUNTIME_ERROR};
-use super::{language::RUST, problem::Problem, Form};
+use super::{language::RUST, problem::Problem, run::EarlyRuns, Form};
 use crate::Case;
-use std::time::Duration;
+use std::{mem, time::Duration};
 
 /// So many cases are tried to see whether a file speaks a further form.
 const FURTHER_PROBES: usize = 6;
@@ -15,8 +14,8 @@ pub struct Choice {
     pub programs: Vec<Program>,
     /// Nothing told which form was meant.
     pub is_guess: bool,
-    /// The first program's run on the sample, or on its first part, if one was needed.
-    pub run: Option<Run>,
+    /// For each program, the runs that it took to choose it.
+    pub early_runs: Vec<EarlyRuns>,
 }
 
 /// What is needed to try a solution.
@@ -32,7 +31,8 @@ struct Probe {
     /// The form's place in the problem's list.
     rank: usize,
     program: Result<Program, Obstacle>,
-    run: Option<Run>,
+    /// Its run on the sample, or on the sample's first part, if one was needed.
+    early_runs: EarlyRuns,
     has_passed: bool,
     has_crashed: bool,
     looks_meant: bool,
@@ -41,7 +41,8 @@ struct Probe {
 impl Probe {
     /// Whether the driver got as far as the function. A script may end before it is called.
     fn has_called_a_function(&self) -> bool {
-        let (Ok(program), Some(run)) = (&self.program, &self.run) else { return false };
+        let run = self.early_runs.values().next();
+        let (Ok(program), Some(run)) = (&self.program, run) else { return false };
         let (code, printed, _) = run.outcome.parts();
         let is_script = program.source().is_some_and(|source| source.language.is_script());
         program.is_function() && !(is_script && code == Some(0) && !printed.contains(RETURNED))
@@ -61,30 +62,43 @@ impl Detector<'_> {
         let passed = probes.iter().position(|probe| probe.has_passed);
         let meant = (0..probes.len()).filter(|&at| probes[at].looks_meant);
         let known = passed.or(meant.min_by_key(|&at| probes[at].rank));
-        let Probe { rank, program, run, .. } = probes.swap_remove(known.unwrap_or(0));
-        let mut programs = vec![program?];
-        if programs[0].is_in(&RUST) {
-            programs.extend(self.in_further_forms(&readings[0], rank));
+        let Probe { rank, program, early_runs, .. } = probes.swap_remove(known.unwrap_or(0));
+        let mut chosen = vec![(program?, early_runs)];
+        if chosen[0].0.is_in(&RUST) {
+            chosen.extend(self.in_further_forms(&readings[0], rank, probes));
         }
-        Ok(Choice { programs, is_guess: known.is_none(), run })
+        let (programs, early_runs) = chosen.into_iter().unzip();
+        Ok(Choice { programs, is_guess: known.is_none(), early_runs })
     }
 
     /// The programs for any other forms that a file speaks. With our reader, it must speak them all.
-    fn in_further_forms(&self, solution: &Solution, chosen: usize) -> Vec<Program> {
+    fn in_further_forms(
+        &self,
+        solution: &Solution,
+        chosen: usize,
+        mut probes: Vec<Probe>,
+    ) -> Vec<(Program, EarlyRuns)> {
         let mut ranks = self.possible(solution);
         ranks.retain(|&rank| rank != chosen && !self.problem.forms[rank].is_function);
-        let programs = ranks.into_iter().filter_map(|rank| self.program(solution, rank).ok());
         let has_our_reader = solution.text().contains(READER_MARKER);
-        programs.filter(|program| has_our_reader || self.speaks(program)).collect()
+        let if_spoken = |rank: usize| {
+            let program = self.program(solution, rank).ok()?;
+            let probe = probes.iter_mut().find(|probe| probe.rank == rank);
+            let mut runs = probe.map(|probe| mem::take(&mut probe.early_runs)).unwrap_or_default();
+            (has_our_reader || self.speaks(&program, &mut runs)).then_some((program, runs))
+        };
+        ranks.into_iter().filter_map(if_spoken).collect()
     }
 
     /// Whether it gives two different right answers. A `main` that prints one sample's does not.
-    fn speaks(&self, program: &Program) -> bool {
+    fn speaks(&self, program: &Program, early_runs: &mut EarlyRuns) -> bool {
         let mut right_answers = Vec::new();
         for case in self.cases.iter().flat_map(|case| program.restate(case)).take(FURTHER_PROBES) {
-            match program.attempt(&case) {
+            match program.take_turn(&case, early_runs) {
                 Ok(Ok(_)) => right_answers.push(case.answer.clone()),
-                Ok(Err(failure)) if !failure.is_slow() => {}
+                Ok(Err(failure)) if !failure.is_slow() => {
+                    early_runs.insert(case.input.clone(), failure.run);
+                }
                 _ => break,
             }
         }
@@ -95,7 +109,8 @@ impl Detector<'_> {
         solution.program(self.problem, self.problem.forms[rank], self.time_limit)
     }
 
-    /// The ranks of the forms to try. The judges that take the solution's language come first.
+    /// The ranks of the forms to try. The judges that take the solution's language come first,
+    /// and of those the ones that it looks meant for, since each form may need a build of its own.
     fn possible(&self, solution: &Solution) -> Vec<usize> {
         let forms = &self.problem.forms;
         let mut ranks: Vec<usize> = (0..forms.len()).collect();
@@ -109,7 +124,11 @@ impl Detector<'_> {
                     ranks.retain(|&rank| forms[rank].is_function);
                 }
                 let name = source.language.name;
-                ranks.sort_by_key(|&rank| forms[rank].refused_languages.contains(&name));
+                ranks.sort_by_key(|&rank| {
+                    let Form { refused_languages, is_function, looks_like, .. } = forms[rank];
+                    let looks_meant = is_function || looks_like(&source.text, "");
+                    (refused_languages.contains(&name), !looks_meant)
+                });
             }
         }
         ranks
@@ -125,15 +144,17 @@ impl Detector<'_> {
             let tried = program.as_ref().ok().and_then(|program| {
                 let part = program.restate(sample?).into_iter().next()?;
                 let run = program.run(&part.input).ok()?;
-                Some((verdict::fault(program, &part, &run).map(|(verdict, _)| verdict), run))
+                let verdict = verdict::fault(program, &part, &run).map(|(verdict, _)| verdict);
+                Some((verdict, (part.input, run)))
             });
             let (verdict, run) = tried.unzip();
-            let printed = run.as_ref().map_or("", |run| &run.outcome.stdout);
+            let printed = run.as_ref().map_or("", |(_, run)| &run.outcome.stdout);
             let Form { looks_like, .. } = self.problem.forms[rank];
             let looks_meant = sample.is_none() || looks_like(&solution.text(), printed);
             let has_passed = verdict == Some(None);
             let has_crashed = matches!(verdict, None | Some(Some(RUNTIME_ERROR)));
-            let probe = Probe { rank, program, run, has_passed, has_crashed, looks_meant };
+            let early_runs = EarlyRuns::from_iter(run);
+            let probe = Probe { rank, program, early_runs, has_passed, has_crashed, looks_meant };
             // The online judge calls only the function, so a right `main` cannot make up for it.
             let is_certain = has_passed || (looks_meant && probe.has_called_a_function());
             probes.push(probe);

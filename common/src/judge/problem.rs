@@ -105,7 +105,8 @@ pub enum Tier {
     Sample,
     /// Any other stored pair, or a case that a user added. Nothing is known of its demands.
     Given,
-    /// One of the smallest inputs, where special cases break. It always gets a start of its own.
+    /// One of the smallest inputs, where special cases break. It gets a start of its own, except
+    /// in the search for a smaller failure, when the round has already failed.
     Smallest,
     /// A random case that a brute force can answer.
     Tiny,

@@ -8,6 +8,11 @@ use super::run::{round::Round, sanitizer};
 use super::{language::RUST, Failure, Settings};
 use crate::support::{paths, process::PATIENCE};
 use crate::Case;
+use std::mem;
+
+const VARIES: &str = "the output varies: a second run on this input gave something else\n\
+                      The usual causes are a variable or an array that was never set, an index out \
+                      of range, the order of a hash set, and random numbers.";
 
 /// A solution that is built, and known to speak some of the problem's forms.
 pub struct Trial {
@@ -44,14 +49,10 @@ impl Trial {
     /// Plays a round in each form.
     pub fn play(mut self, looks_for_overflow: bool) -> Result<String, String> {
         let progress = Progress { is_shown: self.settings.shows_progress };
-        let mut sample_run = self.choice.run.take();
+        let early_runs = mem::take(&mut self.choice.early_runs);
         let mut reports = Vec::new();
-        for program in &self.choice.programs {
-            let all = self.plan(program);
-            let sample = all.first().map(|planned| planned.name.clone());
-            let cases = self.settings.select(all, |planned| &planned.name);
-            let starts_with_it = cases.first().map(|planned| &planned.name) == sample.as_ref();
-            let first_run = sample_run.take().filter(|_| starts_with_it);
+        for (program, early_runs) in self.choice.programs.iter().zip(early_runs) {
+            let cases = self.settings.select(self.plan(program), |planned| &planned.name);
             if self.settings.case.is_some() && cases.is_empty() {
                 continue;
             }
@@ -59,7 +60,8 @@ impl Trial {
                 progress.show(&format!("{passed} passed; at {}", cases[index].name));
             };
             let mut round = Round::new(program, &cases, &show);
-            if let Some(failure) = round.play(first_run).map_err(|why| self.stopped(why))? {
+            round.early_runs = early_runs;
+            if let Some(failure) = round.play().map_err(|why| self.stopped(why))? {
                 let small_cases = small_cases(&mut round, &cases, &failure);
                 return Err(self.blame(program, &failure, small_cases));
             }
@@ -85,9 +87,10 @@ impl Trial {
         }
         let pair = self.given.iter().find(|pair| pair.name == name);
         let pair = pair.ok_or(format!("found no pair called {name}"))?;
-        for program in &self.choice.programs {
+        for (index, program) in self.choice.programs.iter().enumerate() {
             for case in program.restate(pair) {
-                if let Err(failure) = program.attempt(&case).map_err(|why| self.stopped(why))? {
+                let result = program.take_turn(&case, &mut self.choice.early_runs[index]);
+                if let Err(failure) = result.map_err(|why| self.stopped(why))? {
                     let report = self.blame(program, &failure, None);
                     self.too_slow = failure.is_slow().then(|| report.clone());
                     return Err(report);
@@ -115,7 +118,8 @@ impl Trial {
         let pair = self.given.iter().find(|pair| program.restate(pair).iter().any(is_it));
         let faulty_pair = pair.and_then(|pair| obstacle::of_pair(&self.problem, pair));
         faulty_pair.unwrap_or_else(|| {
-            self.report(program).failure(failure, sanitizer::inspect(program, failure), small_cases)
+            let remark = small_cases.or_else(|| program.varies(failure).then(|| VARIES.into()));
+            self.report(program).failure(failure, sanitizer::inspect(program, failure), remark)
         })
     }
 

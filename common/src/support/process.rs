@@ -56,7 +56,7 @@ pub(crate) fn supervise(
     let (status, flooded) = loop {
         let ended = child.try_wait().ok().flatten().filter(|_| stdout.has_ended());
         let flooded = !may_flood && stdout.bytes.lock().unwrap().len() >= FLOOD;
-        if ended.is_some() || flooded || must_stop() {
+        if must_stop() || ended.is_some() || flooded {
             break (ended, flooded);
         }
         stdout.pause();

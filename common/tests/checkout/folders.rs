@@ -38,3 +38,12 @@ fn a_newer_layout_in_a_build_folder_of_its_own() {
                      CARGO_TARGET_DIR=target/new CARGO_BUILD_BUILD_DIR=target/new-build";
     assert_finds_its_files(&Checkout::fresh(), variables, "target/new");
 }
+
+/// The copy's folder has a Korean name, which Java can open only under a UTF-8 locale.
+#[test]
+#[ignore = "needs other languages"]
+fn java_in_a_korean_folder_under_any_locale() {
+    let variables = "LC_ALL=C CASE=*m*-1? SOLUTION=ball-sim/exam/Solution.java";
+    let line = format!("{variables} cargo test -p ball-sim --test judge");
+    Checkout::fresh().passes(&line, &["passed CASE"]);
+}

@@ -152,3 +152,34 @@ fn a_function_for_another_problem_is_told_of_the_drivers() {
     let source = "fn solution(a: i32) -> i32 { a }";
     fails(Trial::three().file("a.rs", source), &["hint: our drivers call only ball-sim's"]);
 }
+
+#[test]
+fn a_blank_first_line_shows() {
+    let source = "fn main() { println!(\"\\n3\"); }";
+    fails(Trial::three().file("a.rs", source), &["found \"\"", "output:\n    \n    3\n"]);
+}
+
+/// Only Windows ends a program with this code, so here the program says it.
+#[test]
+fn windows_access_violation_gets_the_hint_of_a_bad_access() {
+    let source = "fn main() { panic!(\"exit code: 0xc0000005\") }";
+    fails(Trial::three().file("a.rs", source), &["hint: this may be an index out of range"]);
+}
+
+#[rstest]
+#[case::formatted(|output: &str| output.trim().parse::<i32>().unwrap() == 3, "InvalidDigit")]
+#[case::fixed(|_: &str| panic!("my words"), "(my words)")]
+fn a_checker_that_panics_names_the_case(#[case] is_right: fn(&str) -> bool, #[case] message: &str) {
+    let trial = Trial { checker: Some(is_right), ..Trial::three() };
+    let parts = ["wrong answer on first\nthe checker panicked", message, "output:\n    three\n"];
+    fails(trial.file("a.rs", "fn main() { println!(\"three\") }"), &parts);
+}
+
+#[rstest]
+#[case::c("a.c", "mine.h")]
+#[case::cpp("a.cpp", "mine.hpp")]
+#[ignore = "needs other languages"]
+fn a_header_of_the_users_own(#[case] file: &str, #[case] header: &str) {
+    let source = format!("#include \"{header}\"");
+    fails(Trial::three().file(file, source), &["hint: a judge takes a single file"]);
+}

@@ -9,15 +9,19 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
-/// The program that `cargo test -p table-rotate --test judge` runs.
-static JUDGE: LazyLock<PathBuf> = LazyLock::new(|| {
+static JUDGE: LazyLock<PathBuf> = LazyLock::new(|| built_judge("table-rotate"));
+
+/// The program that `cargo test -p PROBLEM --test judge` runs.
+fn built_judge(problem: &str) -> PathBuf {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap());
-    cargo.args("test -p table-rotate --test judge --no-run --color never --target-dir".split(' '));
+    cargo.args(
+        format!("test -p {problem} --test judge --no-run --color never --target-dir").split(' '),
+    );
     let built = cargo.arg(paths::target()).current_dir(root()).output().unwrap();
     let said = String::from_utf8(built.stderr).unwrap();
     let (_, path) = said.split_once("judge.rs (").unwrap_or_else(|| panic!("{said}"));
     root().join(path.trim_end().trim_end_matches(')'))
-});
+}
 
 pub fn judge(solution: &Path) -> Command {
     let mut command = Command::new(&*JUDGE);
@@ -82,9 +86,15 @@ fn the_users_compiler_is_taken(#[case] file: &str, #[case] variable: &str, #[cas
 #[cfg(target_os = "linux")]
 #[ignore = "needs other languages"]
 fn windows_compilers_link_statically_and_have_a_narrow_long() {
+    // The maze's first form is Codeground's, where no other compiler links statically.
+    let folder = Scratch::default();
     let is_static = "extern char _DYNAMIC[] __attribute__((weak));
-        int main() { __builtin_puts(_DYNAMIC ? \"4\" : \"3\"); }";
-    holding(printed("a.cpp", is_static, &[("CXX", "g++ -D__MINGW32__")]), &["passed CASE"]);
+        int main() { __builtin_puts(_DYNAMIC ? \"Case #1 dynamic\" : \"Case #1 static\"); }";
+    for (compiler, word) in [("g++ -D__MINGW32__", "1 static"), ("g++", "1 dynamic")] {
+        let mut command = Command::new(built_judge("maze-rooms"));
+        command.env("SOLUTION", folder.write("a.cpp", is_static)).env("CXX", compiler);
+        holding(process::run(&mut command, b"", process::PATIENCE).unwrap().stdout, &[word]);
+    }
 
     let narrow = [("CC", "gcc -U__SIZEOF_LONG__ -D__SIZEOF_LONG__=4")];
     let hint = "hint: `long` has 32 bits";
@@ -92,20 +102,88 @@ fn windows_compilers_link_statically_and_have_a_narrow_long() {
     assert!(!printed("a.c", "long long sum; int main() {} // long", &narrow).contains(hint));
 }
 
+/// Under static linking, the C++ library's own call of `read` jumps to the variable.
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs other languages"]
+fn a_global_called_read_crashes_as_on_boj() {
+    let source = "#include <iostream>\nint read;
+        int main() { std::ios::sync_with_stdio(false); read = 1; std::cin >> read; std::cout << read - 1; }";
+    let report = printed("a.cpp", source, &[("CXX", "g++")]);
+    holding(report, &["runtime error on sample-1", "hint: BOJ links statically"]);
+
+    // This stands in for a compiler that has no static libraries.
+    let folder = Scratch::default();
+    let script = folder.write("cxx", "case \"$*\" in *-static*) exit 1;; esac; exec g++ \"$@\"");
+    let compiler = format!("sh '{}'", script.display());
+    holding(printed("a.cpp", source, &[("CXX", &compiler)]), &["passed CASE"]);
+}
+
+/// The script stands in for a translated GCC, which chooses its language as gettext does.
+#[rstest]
+#[cfg(unix)]
+#[ignore = "needs other languages"]
+fn a_hint_does_not_depend_on_the_locale(
+    #[values("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")] variable: &str,
+) {
+    let folder = Scratch::default();
+    let script = r#"case "${LANGUAGE:-${LC_ALL:-${LC_MESSAGES:-$LANG}}} $*" in
+        ko*submission*) echo "그런 파일이나 디렉터리가 없습니다"; exit 1;; esac; exec g++ "$@""#;
+    let compiler = format!("sh '{}'", folder.write("cxx", script).display());
+    let variables =
+        [("LANGUAGE", ""), ("LC_ALL", ""), (variable, "ko_KR.UTF-8"), ("CXX", &compiler)];
+    let report = printed("a.cpp", "#include \"mine.hpp\"", &variables);
+    holding(report, &["hint: a judge takes a single file"]);
+}
+
+#[cfg(unix)]
+fn wait_for(what: &str, has_happened: &dyn Fn() -> bool) {
+    let start = std::time::Instant::now();
+    while !has_happened() {
+        assert!(start.elapsed() < process::PATIENCE, "{what}");
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
+}
+
+#[cfg(unix)]
+fn send(signal: &str, child: &std::process::Child) {
+    let line = format!("kill -{signal} {}", child.id());
+    assert!(Command::new("sh").args(["-c", &line]).status().unwrap().success());
+}
+
+/// The first start waits until the judge has stopped, and then fills the pipe that nobody reads.
+#[rstest]
+#[case::by_the_meters_clock("")]
+#[case::by_the_judges_clock("2")]
+#[cfg(unix)]
+fn a_case_that_ctrl_z_held_up_is_rerun(#[case] time_limit: &str) {
+    let folder = Scratch::default();
+    let [started, stopped] = ["started", "stopped"].map(|name| folder.0.join(name));
+    let source = format!(
+        "fn main() {{ if std::fs::File::create_new({started:?}).is_ok() {{
+            while !std::path::Path::new({stopped:?}).exists() {{
+                std::thread::sleep(std::time::Duration::from_millis(20)) }}
+            eprint!(\"{{}}\", \"7\".repeat(1 << 20));
+            std::thread::sleep(std::time::Duration::from_secs(1)) }} print!(\"3\") }}"
+    );
+    let mut command = judge(&folder.write("a.rs", source));
+    command.env("CASE", "sample-1").env("TIME_LIMIT", time_limit);
+    let child = command.stdout(std::process::Stdio::piped()).spawn().unwrap();
+    wait_for("it never started", &|| started.exists());
+    send("STOP", &child);
+    folder.write("stopped", "");
+    std::thread::sleep(std::time::Duration::from_secs(7));
+    send("CONT", &child);
+    holding(process::watch(child, process::PATIENCE).stdout, &["passed CASE=sample-1"]);
+}
+
 /// The program passes the stored pairs, and then hangs on the cases that run side by side.
 #[test]
 #[cfg(unix)]
 fn ctrl_c_leaves_no_process_and_a_much_later_run_clears_only_its_folders() {
     use common::support::files;
-    use std::time::{Duration, Instant, SystemTime};
+    use std::time::SystemTime;
 
-    let wait_for = |what: &str, has_happened: &dyn Fn() -> bool| {
-        let start = Instant::now();
-        while !has_happened() {
-            assert!(start.elapsed() < process::PATIENCE, "{what}");
-            std::thread::sleep(Duration::from_millis(20));
-        }
-    };
     let folder = Scratch::default();
     let sign = folder.0.join("is-hanging");
     let hang = format!(
@@ -120,8 +198,7 @@ fn ctrl_c_leaves_no_process_and_a_much_later_run_clears_only_its_folders() {
     let its_own = format!("scratch/{}-", child.id());
     assert!(crate::is_running(&its_own));
     // A job in the background ignores Ctrl-C's own signal. This one ends it just as abruptly.
-    let interrupt = format!("kill -TERM {}", child.id());
-    assert!(Command::new("sh").args(["-c", &interrupt]).status().unwrap().success());
+    send("TERM", &child);
     wait_for("a process was left", &|| !crate::is_running(&its_own));
     child.wait().unwrap();
 

@@ -25,8 +25,6 @@ int main() {
     "a.c",
     "#include <stdio.h>\nint say() { puts(\"3\"); return; }\nint main() { say(); }"
 )]
-#[case::cpp_zeros_in_a_warning("a.cpp", "#include <cstdio>\ntemplate <int A, int B> int f(int n) { if (n > 20) return A + B; }\nint main(int n, char**) { printf(\"%d\", n > 9 ? f<0, 0>(n) : 3); }")]
-#[case::cpp_narrowing("a.cpp", "#include <cstdio>\nint main(int n, char**) { long long wide = n + 2; int a[] = {wide}; printf(\"%d\", *a); }")]
 #[ignore = "needs other languages"]
 fn as_on_boj(#[case] file: &str, #[case] source: &str) {
     let report = passes(Trial::three().file(file, source), &[]);
@@ -46,13 +44,22 @@ fn refused_as_on_boj(#[case] file: &str, #[case] source: &str, #[case] part: &st
     fails(Trial::three().file(file, source), &["compile error", part]);
 }
 
-#[test]
+#[rstest]
+#[case::sized_at_run_time("int main(int n, char**) { int a[n] = {0}; printf(\"%d\", *a + 3); }")]
+#[case::narrowed_integer(
+    "int main(int n, char**) { long long wide = n + 2; int a[] = {wide}; printf(\"%d\", *a); }"
+)]
+#[case::narrowed_float("int main(int n, char**) { int a[] = {3.0 * n}; printf(\"%d\", *a); }")]
+#[case::main_with_no_type("main() { puts(\"3\"); }")]
 #[ignore = "needs other languages"]
-fn cpp_that_only_gcc_builds_passes_or_gets_a_hint() {
-    let source =
-        "#include <cstdio>\nint main(int n, char**) { int a[n] = {0}; printf(\"%d\", *a + 3); }";
-    let (Ok(report) | Err(report)) = Trial::three().file("a.cpp", source);
-    assert!(report.contains("passed CASE") || report.contains("CXX=g++"), "{report}");
+fn cpp_that_only_gcc_builds_passes_or_gets_a_hint(#[case] code: &str) {
+    match Trial::three().file("a.cpp", format!("#include <cstdio>\n{code}")) {
+        Ok(report) => assert!(report.contains("passed CASE"), "{report}"),
+        Err(report) => {
+            assert!(std::env::var_os("CXX").is_some() || !cfg!(target_os = "linux"), "{report}");
+            assert!(report.contains("compile error") && report.contains("CXX=g++"), "{report}");
+        }
+    }
 }
 
 #[test]

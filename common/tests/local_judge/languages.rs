@@ -60,6 +60,44 @@ fn a_function_may_differ(#[case] old: &str, #[case] new: &str) {
     passes(Trial::brief("ball-sim").file("a.rs", source), &[FUNCTION]);
 }
 
+/// Each port gets `above` at its top, `inside` before `place`, and `below` at its end.
+#[rstest]
+#[case::python_detaches_its_output("solution.py", "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.detach(), encoding='utf-8')\n", ["first = 0", "print('공'); "], "")]
+#[case::python_closes_its_output("solution.py", "import sys\n", ["first = 0", "sys.stdout.close(); "], "")]
+#[case::java_closes_a_writer("Solution.java", "", ["long first", "new java.io.PrintWriter(System.out).close();"], "")]
+#[case::javascript_silences_its_output("solution.js", "process.stdout.write = () => true;", ["const first", ""], "")]
+#[case::c_closes_its_output("solution.c", "#include <stdio.h>\n", ["long long first", "freopen(\"log.txt\", \"w\", stdout);"], "")]
+#[case::c_defines_abs("solution.c", "long long abs(long long a) { return a < 0 ? -a : a; }\nint remove, div;\n", ["long long first", ""], "")]
+#[case::cpp_defines_remove("solution.cpp", "", ["long long first", ""], "int rename;")]
+#[case::cpp_main_has_no_type("solution.cpp", "", ["long long first", ""], "main() { return 1; }")]
+#[case::cpp_main_has_a_macro_for_int("solution.cpp", "", ["long long first", ""], "#define int long long\nsigned main() { return 1; }")]
+#[ignore = "needs other languages"]
+fn only_the_return_value_counts(
+    #[case] file: &str,
+    #[case] above: &str,
+    #[case] edit: [&str; 2],
+    #[case] below: &str,
+) {
+    let [place, inside] = edit;
+    let port = changed(&format!("ball-sim/exam/{file}"), place, &format!("{inside}{place}"));
+    let source = format!("{above}{port}{below}");
+    passes(
+        Trial::whole("ball-sim").with("CASE", "*m*-1?").file(file, &source),
+        &["Programmers' function"],
+    );
+    let wrong = source.replace("last - first + 1", "last - first");
+    fails(Trial::brief("ball-sim").file(file, wrong), &["but solution returned"]);
+}
+
+#[test]
+#[ignore = "needs other languages"]
+fn a_cpp_main_with_no_type_is_not_blamed_for_a_typo() {
+    let source =
+        changed("ball-sim/exam/solution.cpp", "last - first", "lats - first") + "main() {}";
+    let report = fails(Trial::brief("ball-sim").file("a.cpp", source), &["compile error", "lats"]);
+    assert!(!report.contains("no type") && !report.contains("a type specifier"), "{report}");
+}
+
 #[test]
 fn printing_the_answer_is_not_returning_it() {
     let source = "fn solution(_: i32, _: i32, _: i32, _: i32, _: &[[i32; 2]]) -> i64 { println!(\"4\"); std::process::exit(0) }";
@@ -92,10 +130,16 @@ fn any_encoding(#[case] encode: fn(&str) -> Vec<u8>) {
     "import json, sys\nprint(solution(*map(json.loads, open(0))))\nsys.exit()\n"
 )]
 #[case::javascript("solution.js", "const rows = require('fs').readFileSync('/dev/stdin', 'utf8').trim().split('\\n');\nconsole.log(String(solution(...rows.map(JSON.parse))));")]
-#[case::cpp("solution.cpp", include_str!("../../programs/drivers/driver.cpp").replace("\\nsolution returned ", "").replace("#undef main", ""))]
+#[case::cpp(
+    "solution.cpp",
+    "#include <cstdio>\nint main() { int n, m, x, y, command, dx; vector<vector<int>> all;
+    scanf(\"%d %d %d %d [\", &n, &m, &x, &y);
+    while (scanf(\" [%d,%d],\", &command, &dx) == 2) all.push_back({command, dx});
+    printf(\"%lld\", solution(n, m, x, y, all)); }"
+)]
 #[ignore = "needs other languages"]
-fn a_driver_of_its_own(#[case] file: &str, #[case] driver: impl AsRef<str>) {
-    let source = text_of(format!("ball-sim/exam/{file}")) + driver.as_ref();
+fn a_driver_of_its_own(#[case] file: &str, #[case] driver: &str) {
+    let source = text_of(format!("ball-sim/exam/{file}")) + driver;
     passes(Trial::brief("ball-sim").file(file, source), &["passed all 2 cases"]);
 }
 

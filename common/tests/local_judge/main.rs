@@ -23,13 +23,16 @@ struct Trial {
     cases: Vec<Case>,
     /// BOJ's seconds and megabytes, in place of the problem's own forms.
     limits: Option<[f64; 2]>,
+    /// What decides on an output, in place of the comparison.
+    checker: Option<fn(&str) -> bool>,
     variables: Vec<(&'static str, &'static str)>,
     folder: Scratch,
 }
 
 impl Trial {
     fn new(name: &'static str, cases: Vec<Case>) -> Trial {
-        Trial { name, cases, limits: None, variables: Vec::new(), folder: Scratch::default() }
+        let folder = Scratch::default();
+        Trial { name, cases, limits: None, checker: None, variables: Vec::new(), folder }
     }
 
     /// All the problem's cases.
@@ -93,6 +96,9 @@ impl Trial {
         };
         if let Some([seconds, megabytes]) = self.limits {
             problem = problem.on_boj(seconds, megabytes);
+        }
+        if let Some(is_right) = self.checker {
+            problem = problem.with_checker(move |_, output| is_right(output));
         }
         if !self.cases.is_empty() {
             problem = problem.only(self.cases.clone());

@@ -161,6 +161,47 @@ fn one_core_gives_the_same_report() {
     assert_eq!(holding(many, &["wrong answer on random-"]), one);
 }
 
+/// Code that does `slip` on the first start only.
+fn once(trial: &Trial, slip: &str) -> String {
+    let sign = trial.folder.0.join("has-slipped");
+    format!("if std::fs::File::create_new({sign:?}).is_ok() {{ {slip} }}")
+}
+
+#[rstest]
+#[case::wrong("println!(\"7\");", "wrong answer on random-1")]
+#[case::crash("std::process::abort();", "runtime error on random-1")]
+fn one_failure_beside_another_start_fails_the_round(#[case] slip: &str, #[case] verdict: &str) {
+    let trial = Trial::whole("table-rotate").with("CASE", "random-1?");
+    let source = changed(TABLE, "let size", &format!("{} let size", once(&trial, slip)));
+    fails(trial.file("a.rs", source), &[verdict, "the output varies", "never set"]);
+}
+
+/// The file speaks both forms, and slips on the run that tells so.
+#[test]
+fn one_failure_while_the_form_is_sought_fails_the_round() {
+    let trial = Trial::brief("maze-rooms");
+    let slip = once(&trial, "println!(\"7\");");
+    let source = changed("maze-rooms/src/main.rs", "serve(run)", &format!("{slip} serve(run)"));
+    fails(trial.file("a.rs", source), &["wrong answer on first.1", "the output varies"]);
+}
+
+#[test]
+fn a_steady_failure_is_not_said_to_vary() {
+    let source = changed(TABLE, "(*row + down) % size", "*row + down");
+    let report = fails(Trial::whole("table-rotate").file("a.rs", source), &["wrong answer"]);
+    assert!(!report.contains("varies"), "{report}");
+}
+
+#[rstest]
+#[case::time("loop { std::thread::park() }")]
+#[case::memory("std::hint::black_box(vec![1_u8; 150 << 20]);")]
+#[case::refused_memory("std::hint::black_box(vec![1_u8; 1 << 60]);")]
+fn a_limit_beside_another_start_is_tried_again(#[case] slip: &str) {
+    let trial = Trial::whole("table-rotate").with("CASE", "random-1?").with("TIME_LIMIT", "2");
+    let source = changed(TABLE, "let size", &format!("{} let size", once(&trial, slip)));
+    passes(trial.file("a.rs", source), &[]);
+}
+
 /// Two starts of this command cannot overlap, like those of a script that compiles to one file.
 #[test]
 fn a_command_that_fails_only_beside_another_passes() {
@@ -212,7 +253,7 @@ fn case_takes_a_pattern(#[case] pattern: &'static str, #[case] count: usize) {
 #[test]
 fn every_walk_runs_and_can_be_asked_for() {
     let path = "maze-rooms/exam/boj.rs";
-    let count = 582 + 12; // The released walks, and the smallest.
+    let count = 582 + 12; // The walks of Codeground's inputs, and the smallest inputs for BOJ.
     passes(Trial::whole("maze-rooms").solution(path), &[&format!("passed all {count} cases")]);
     passes(Trial::whole("maze-rooms").with("CASE", "limit-most-cases.20").solution(path), &[]);
 }

@@ -1,6 +1,7 @@
 //! Turns what `SOLUTION` names into a program that is ready to run.
 
 pub mod command;
+mod function;
 pub mod java;
 pub mod launch;
 pub mod source;
@@ -60,6 +61,14 @@ pub enum Obstacle {
     Uncallable(String, &'static Language),
     CannotStart(String),
     Other(String),
+}
+
+impl Obstacle {
+    /// The compiler's words, if it is a compile error.
+    fn said(&self) -> &str {
+        let Obstacle::CompileError { said, .. } = self else { return "" };
+        said
+    }
 }
 
 impl From<String> for Obstacle {

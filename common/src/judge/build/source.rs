@@ -9,7 +9,7 @@ use crate::support::{scratch::Scratch, text};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock};
-use std::{fs, thread};
+use std::thread;
 
 /// The files that a build finds beside the source.
 const SURROUNDINGS: [(Language, &str, &str); 4] = [
@@ -29,7 +29,7 @@ const SANITIZERS: &str =
 const OVERFLOW_CHECKS: &str =
     "-Copt-level=0 -Coverflow-checks -Cdebug-assertions=off -Cdebuginfo=1";
 
-/// Whether a build has the driver, whether it sees `BOJ`, and the stack in its header.
+/// Whether a build has the driver, whether it is made BOJ's own way, and the stack in its header.
 type Variant = (bool, bool, Option<u32>);
 type Built = Result<Arc<Build>, Obstacle>;
 
@@ -80,7 +80,8 @@ impl Source {
         // Windows takes a program's stack from its file, so there each size needs its own build.
         let is_in_header = cfg!(windows) && self.language.run.is_none();
         let stack_bytes = is_in_header.then_some((stack.megabytes() as u32) << 20);
-        let build = || match self.compile_by_any_line(form, "") {
+        let linking = if self.links_statically(&form) { "-static" } else { "" };
+        let build = || match self.compile_by_any_line(form, linking) {
             Ok(build) => {
                 stack_bytes
                     .map(|bytes| launch::set_stack_in_header(&build.program(), bytes))
@@ -95,9 +96,13 @@ impl Source {
             }
             Err(obstacle) => Err(obstacle),
         };
-        let sees_boj = form.is_boj() && self.is_c_or_cpp() && self.text.contains("BOJ");
-        let key = (form.is_function, sees_boj, stack_bytes);
+        let key = (form.is_function, form.is_boj() && self.is_c_or_cpp(), stack_bytes);
         self.builds.lock().unwrap().entry(key).or_insert_with(build).clone()
+    }
+
+    /// BOJ links C and C++ statically, and so do we wherever the compiler can.
+    pub fn links_statically(&self, form: &Form) -> bool {
+        form.is_boj() && self.is_c_or_cpp() && self.tool.can_link_statically(self.language)
     }
 
     /// The same build with checks at run time, if the language and the compiler have them.
@@ -110,7 +115,8 @@ impl Source {
 
     /// Whether a C or C++ file calls `freopen`, in code that the preprocessor keeps.
     pub fn reopens_a_file(&self, build: &Build) -> bool {
-        let is_possible = self.is_c_or_cpp() && self.text.contains("freopen");
+        let is_program = !build.form.is_function; // A function has its input, and prints nothing.
+        let is_possible = is_program && self.is_c_or_cpp() && self.text.contains("freopen");
         let Some(Ok(kept)) = is_possible.then(|| self.compile(build.form, build.line, "-E")) else {
             return false;
         };
@@ -136,15 +142,12 @@ impl Source {
 
     fn compile(&self, form: Form, line: &'static str, more: &str) -> Result<Build, Obstacle> {
         let build = self.lay_out(form, line);
-        let sets_main_aside = self.flags_by_language("--crate-type=rlib", "-Dmain=own_main");
-        let for_the_form = if form.is_function { sets_main_aside } else { "" };
-        self.run_tool(&build, &format!("{line} {for_the_form} {more}"))?;
         if form.is_function && self.language.is(&RUST) {
-            let library = build.folder.0.join("libsubmission.rlib");
-            fs::rename(build.program(), &library).map_err(cannot("write", &library))?;
-            build.folder.write("start.rs", "fn main() { submission::judge_driver() }");
-            let link = "--edition=2021 -O --extern submission=libsubmission.rlib -o program.exe";
-            self.run_tool(&build, &format!("{link} {more} start.rs"))?;
+            self.compile_rust_function(&build, more)?;
+        } else if form.is_function && self.is_c_or_cpp() {
+            self.compile_c_function(&build, more)?;
+        } else {
+            self.run_tool(&build, &format!("{line} {more}"))?;
         }
         Ok(build)
     }
@@ -171,7 +174,7 @@ impl Source {
         Build { folder, file, java_entry, line, form, checked: OnceLock::new() }
     }
 
-    fn run_tool(&self, build: &Build, line: &str) -> Result<(), Obstacle> {
+    pub(super) fn run_tool(&self, build: &Build, line: &str) -> Result<(), Obstacle> {
         let arguments = line.split_whitespace().filter_map(|word| match word {
             "{file}" => Some(&*build.file),
             "{boj}" => build.form.is_boj().then_some(DEFINE_BOJ),
@@ -180,26 +183,13 @@ impl Source {
         let mut command = self.tool.command();
         command.args(arguments).args(self.tool.flags()).current_dir(&build.folder.0);
         let done = command.output().map_err(cannot("start", &self.tool.path))?;
-        let said = [done.stdout, done.stderr].concat();
-        let said = self.with_own_name(build, String::from_utf8_lossy(&said).trim_end());
-        if done.status.success() && !said.lines().any(|line| self.narrows_a_constant(line)) {
+        if done.status.success() {
             return Ok(());
         }
+        let said = [done.stdout, done.stderr].concat();
+        let said = self.with_own_name(build, String::from_utf8_lossy(&said).trim_end());
         let (is_garbled, is_lone_function) = (self.is_garbled, self.is_lone_function());
         Err(Obstacle::CompileError { said, is_garbled, is_lone_function })
-    }
-
-    /// GCC refuses a constant that does not fit its braces, as in `int a[] = {1e9}`, but lets a
-    /// variable pass. Clang has one switch for both, so its warning must tell them apart.
-    fn narrows_a_constant(&self, warning: &str) -> bool {
-        let Some(place) = warning.strip_prefix(&self.name) else { return false };
-        if !warning.contains("' cannot be narrowed") {
-            return warning.contains("constant expression evaluates to");
-        }
-        let [line, column, ..] = text::numbers(place)[..] else { return false };
-        let code = self.text.lines().nth(line as usize - 1).unwrap_or_default();
-        let code = code.get(column as usize - 1..).unwrap_or_default();
-        code.trim_start_matches('-').starts_with(|c: char| c.is_ascii_digit())
     }
 
     fn flags_by_language(&self, rust: &'static str, c_or_cpp: &'static str) -> &'static str {

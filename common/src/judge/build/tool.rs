@@ -1,14 +1,17 @@
 //! Finds a language's compiler or interpreter, and keeps the user's settings away from it.
 
 use super::command;
-use crate::judge::Language;
-use crate::support::paths::root;
+use crate::judge::language::{Language, CPP};
+use crate::support::{paths::root, scratch::Scratch};
 use std::env;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::OnceLock;
 
-/// What a source file and its tools find in their environment.
-pub const VARIABLES: [(&str, &str); 2] = [("ONLINE_JUDGE", "1"), ("PYTHONUTF8", "1")];
+/// What a source file and its tools find in their environment. The locale lets Java open a
+/// path with Korean in it, and with the language it keeps messages in the English that hints match.
+pub const VARIABLES: [(&str, &str); 4] =
+    [("ONLINE_JUDGE", "1"), ("PYTHONUTF8", "1"), ("LC_ALL", "C.UTF-8"), ("LANGUAGE", "en")];
 
 /// A program, with the arguments that `CC` or `CXX` gave it.
 pub struct Tool {
@@ -16,6 +19,7 @@ pub struct Tool {
     arguments: Vec<String>,
     /// What a C or C++ compiler defines, which tells its make and its system.
     macros: String,
+    can_link_statically: OnceLock<bool>,
 }
 
 impl Tool {
@@ -46,14 +50,22 @@ impl Tool {
         command
     }
 
-    /// What this compiler needs in order to build as the judges' GCC does.
-    pub fn flags(&self) -> Vec<&str> {
-        let needs = [
-            ("#define __MINGW32__ ", "-static"), // Or it loads any libstdc++ that the PATH has.
-            ("#define __clang__ ", "-Wno-error=c++11-narrowing"),
-        ];
-        let needed = needs.iter().filter(|(sign, _)| self.macros.contains(sign));
-        needed.map(|(_, flag)| *flag).collect()
+    /// MinGW always links statically, or its programs would load any libstdc++ that the PATH has.
+    pub fn flags(&self) -> Option<&str> {
+        self.macros.contains("#define __MINGW32__ ").then_some("-static")
+    }
+
+    /// Whether this C or C++ compiler has static libraries. macOS has none, and some Linuxes lack them.
+    pub fn can_link_statically(&self, language: &Language) -> bool {
+        let try_it = || {
+            let needs_its_library = if language.is(&CPP) { "throw new int;" } else { "" };
+            let folder = Scratch::default();
+            let file = format!("probe.{}", language.extensions[0]);
+            folder.write(&file, format!("int main() {{ {needs_its_library} }}"));
+            let built = self.command().args([&file, "-static"]).current_dir(&folder.0).output();
+            built.is_ok_and(|built| built.status.success())
+        };
+        *self.can_link_statically.get_or_init(try_it)
     }
 
     pub fn has_a_narrow_long(&self) -> bool {
@@ -62,7 +74,8 @@ impl Tool {
 
     /// The tool if it works, or the real one if it is a launcher.
     fn probe(path: PathBuf, arguments: Vec<String>, language: &Language) -> Option<Tool> {
-        let tool = Tool { path, arguments, macros: String::new() };
+        let tool =
+            Tool { path, arguments, macros: String::new(), can_link_statically: OnceLock::new() };
         let real = PathBuf::from(tool.printed(language.probe)?.trim());
         let macros = language.variable().and_then(|_| tool.printed(&["-dM", "-E", "-x", "c", "-"]));
         let path = if real.is_file() { real } else { tool.path };

@@ -2,13 +2,13 @@
 
 use crate::judge::build::{command, java, launch::Stack, Kind, Program};
 use crate::judge::language::{JAVASCRIPT, PYTHON, RUST};
-use crate::judge::run::{meter::Run, verdict::WRONG_ANSWER};
+use crate::judge::run::{meter::Run, sanitizer::Finding, verdict::WRONG_ANSWER};
 use crate::judge::{Failure, Settings};
 
 /// How the languages report an overflow of the stack, and how the systems report what may be one.
 const OVERFLOW_SIGNS: [&str; 4] =
     ["0xc00000fd", "overflowed its stack", "StackOverflowError", "Maximum call stack"];
-const BAD_ACCESS_SIGNS: [&str; 2] = ["SIGSEGV", "SIGBUS"];
+const BAD_ACCESS_SIGNS: [&str; 3] = ["SIGSEGV", "SIGBUS", "0xc0000005"];
 
 pub const ONLY_DRIVER: &str = "our drivers call only ball-sim's `solution(n, m, x, y, queries)`, \
                                and any other problem needs a program that reads its input";
@@ -20,8 +20,8 @@ const KNOWN_WORDS: [(&str, &[&str]); 4] = [
         &[
             "E0583",
             "couldn't read",
-            ".h: No such file",
-            ".h' file not found",
+            "compilation terminated",
+            "' file not found",
             "No module named",
             "Cannot find module",
         ],
@@ -30,7 +30,12 @@ const KNOWN_WORDS: [(&str, &[&str]); 4] = [
     ("BOJ's Node takes no `import`; use `require`", &["import statement outside a module"]),
     (
         "the judges' g++ may build this in C++ where Clang does not; name yours, as in CXX=g++-15",
-        &["variable-sized object may not be initialized"],
+        &[
+            "variable-sized object may not be initialized",
+            "non-constant-expression cannot be narrowed",
+            "' cannot be narrowed",
+            "a type specifier",
+        ],
     ),
 ];
 const OWN_FILE: &str = "a judge has none of your files, so read standard input";
@@ -47,10 +52,12 @@ pub fn shell(settings: &Settings) -> Option<String> {
     settings.solution.as_deref().is_some_and(command::has_shell_syntax).then(|| hint.to_string())
 }
 
-pub fn on_failure(program: &Program, failure: &Failure, may_be_the_stack: bool) -> Vec<String> {
+pub fn on_failure(program: &Program, failure: &Failure, finding: Option<&Finding>) -> Vec<String> {
+    let may_be_the_stack = finding.is_none_or(|finding| finding.is_stack_overflow);
     let hints = [
         program.source().and_then(|_| known_words(&failure.run.outcome.stderr)),
         stack(program, &failure.run).filter(|_| may_be_the_stack),
+        replaced_function(program, &failure.run).filter(|_| finding.is_none()),
         narrow_long(program),
         freopen(program).or_else(|| missing_output(program, failure)),
     ];
@@ -75,6 +82,13 @@ fn stack(program: &Program, Run { ending, outcome, .. }: &Run) -> Option<String>
     }
     let is_bad_access = BAD_ACCESS_SIGNS.iter().any(shows);
     is_bad_access.then(|| format!("this may be an index out of range, or {stack}"))
+}
+
+fn replaced_function(program: &Program, Run { ending, .. }: &Run) -> Option<String> {
+    let is_bad_access = BAD_ACCESS_SIGNS.iter().any(|sign| ending.contains(sign));
+    let hint = "BOJ links statically, so a global variable that has a system function's name, \
+                such as `read` or `write`, replaces that function; if you have one, rename it";
+    (is_bad_access && program.source()?.links_statically(&program.form)).then(|| hint.to_string())
 }
 
 fn freopen(program: &Program) -> Option<String> {

@@ -89,15 +89,15 @@ impl Report<'_> {
         &self,
         failure: &Failure,
         finding: Option<Finding>,
-        small_cases: Option<String>,
+        remark: Option<String>,
     ) -> String {
         let Failure { case, verdict, detail, run } = failure;
         let mut lines = self.opening(&format!("{verdict} on {}\n{detail}", case.name));
-        lines.extend(small_cases);
+        lines.extend(remark);
         let Outcome { stdout, stderr, .. } = &run.outcome;
         for (name, shown) in [
             ("input", excerpt::data(&case.input)),
-            ("output", excerpt::data(stdout.trim_matches('\n'))),
+            ("output", excerpt::data(stdout.trim_end_matches('\n'))),
             ("stderr", excerpt::stderr(stderr.trim_matches('\n'))),
         ] {
             lines.extend((!shown.is_empty()).then(|| format!("{name}:{shown}")));
@@ -105,8 +105,7 @@ impl Report<'_> {
         if let Some(found) = &finding {
             lines.push(format!("a run with checks on found, {}", self.place_of(found)));
         }
-        let may_be_the_stack = finding.is_none_or(|finding| finding.is_stack_overflow);
-        let hints = hints::on_failure(self.program, failure, may_be_the_stack);
+        let hints = hints::on_failure(self.program, failure, finding.as_ref());
         let hints = hints::shell(self.settings).into_iter().chain(hints);
         lines.extend(hints.map(|hint| format!("hint: {hint}")));
 

@@ -16,6 +16,8 @@ const MEGABYTE: f64 = 1024.0 * 1024.0;
 /// Two of the meter's exit codes.
 const COULD_NOT_START: i32 = 2;
 const WAS_STOPPED: i32 = 3;
+/// We look at a running program every few milliseconds, so a gap this long is a pause.
+const PAUSE: Duration = Duration::from_millis(500);
 const MAIN: &str = include_str!("../../../programs/meter/main.rs");
 const MODULES: [(&str, &str); 2] = [
     ("unix.rs", include_str!("../../../programs/meter/unix.rs")),
@@ -37,6 +39,12 @@ pub struct Run {
     /// How the program ended, in the system's words.
     pub ending: String,
     pub usage: Usage,
+}
+
+pub struct Metered {
+    pub run: Run,
+    /// Whether this process stood still meanwhile, as after Ctrl-Z, while the clocks went on.
+    pub was_paused: bool,
 }
 
 pub struct Job<'a> {
@@ -61,7 +69,7 @@ pub struct Bounds<'a> {
 
 impl Job<'_> {
     /// Fails only if the program cannot start.
-    pub(crate) fn run_within(&self, bounds: &Bounds, input: &str) -> Result<Run, String> {
+    pub(crate) fn run_within(&self, bounds: &Bounds, input: &str) -> Result<Metered, String> {
         let meter = METER.clone()?;
         let report = bounds.scratch.0.join(".judge-report");
         let figures = [
@@ -76,6 +84,8 @@ impl Job<'_> {
         command.envs(self.environment.iter().copied());
         command.env("JUDGE_INPUT", bounds.scratch.write(".judge-input", input));
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let last_look = Cell::new(Instant::now());
+        let was_paused = Cell::new(false);
         let child = command.current_dir(self.folder).spawn().map_err(cannot("start", &meter))?;
 
         // Where the meter keeps the time, our clock starts only with its report. It then limits
@@ -85,7 +95,11 @@ impl Job<'_> {
             if bounds.seconds.is_some() && !report.is_file() {
                 start.set(Instant::now());
             }
-            start.get().elapsed() >= self.deadline
+            let is_late = start.get().elapsed() >= self.deadline;
+            if last_look.replace(Instant::now()).elapsed() > PAUSE {
+                was_paused.set(true);
+            }
+            is_late
         };
         let mut outcome =
             process::supervise(child, self.may_flood, must_stop, |meter| meter.stdin = None);
@@ -101,7 +115,8 @@ impl Job<'_> {
         let line = |index: usize| report.lines().nth(index).unwrap_or_default();
         let megabytes = line(1).parse().ok().map(|bytes: f64| bytes / MEGABYTE);
         let usage = Usage { seconds: line(0).parse().ok(), megabytes };
-        Ok(Run { outcome, ending: line(2).to_string(), usage })
+        let run = Run { outcome, ending: line(2).to_string(), usage };
+        Ok(Metered { run, was_paused: was_paused.get() })
     }
 }
 

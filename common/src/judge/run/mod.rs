@@ -7,14 +7,22 @@ pub mod verdict;
 
 use super::build::launch::{Stack, USUAL_STACK_MEGABYTES};
 use super::build::{tool, Kind, Program};
-use crate::support::{paths::root, scratch::Scratch};
+use crate::support::{files, paths::root, scratch::Scratch, text};
 use crate::Case;
-use meter::{Bounds, Job, Run, Usage};
+use meter::{Bounds, Job, Metered, Run, Usage};
+use std::collections::BTreeMap;
 use verdict::{Failure, CEILING_MEGABYTES, LEEWAY};
 
 /// How many times the memory allowed may be used before the program is stopped. A stack that fills
 /// the memory has room to overflow first, and to say so.
 const MEMORY_MARGIN: f64 = 1.25;
+/// Where a driver saves the function's value. Standard output is the function's to close or replace.
+const RETURNED_FILE: &str = "judge-returned";
+/// How many times a case is started anew because the judge was paused while it ran.
+const MOST_RERUNS: usize = 3;
+
+/// By input, the runs that were made before their case's turn. Each counts when that turn comes.
+pub type EarlyRuns = BTreeMap<String, Run>;
 
 impl Program {
     /// Runs the program on one case. The outer error means that it could not start.
@@ -22,12 +30,50 @@ impl Program {
         Ok(verdict::of(self, case, self.run(&case.input)?))
     }
 
+    /// The same, but an early run of the case stands, so that a second try cannot undo a failure.
+    pub(super) fn take_turn<'a>(
+        &self,
+        case: &'a Case,
+        early_runs: &mut EarlyRuns,
+    ) -> Result<Result<Usage, Box<Failure<'a>>>, String> {
+        match early_runs.remove(&case.input) {
+            Some(run) => Ok(verdict::of(self, case, run)),
+            None => self.attempt(case),
+        }
+    }
+
+    /// Whether a file that was wrong or crashed does something else when it gets the case again.
+    pub(super) fn varies(&self, failure: &Failure) -> bool {
+        if !failure.is_the_files_own(self) {
+            return false;
+        }
+        match self.attempt(failure.case) {
+            Ok(Ok(_)) => true,
+            Ok(Err(again)) => !again.is_past_a_limit() && again.detail != failure.detail,
+            Err(_) => false,
+        }
+    }
+
     pub(super) fn run(&self, input: &str) -> Result<Run, String> {
         self.start(|job, bounds| job.run_within(&bounds, input))
     }
 
-    /// Has `run` start the program under its limits. A source file gets a new folder each time.
-    fn start(&self, run: impl FnOnce(Job, Bounds) -> Result<Run, String>) -> Result<Run, String> {
+    /// Has `run` start the program, and start it again if a pause such as Ctrl-Z used up its time.
+    fn start(&self, run: impl Fn(Job, Bounds) -> Result<Metered, String>) -> Result<Run, String> {
+        for _ in 0..MOST_RERUNS {
+            let done = self.start_once(&run)?;
+            if !done.was_paused || done.run.outcome.status.is_some() {
+                return Ok(done.run);
+            }
+        }
+        Ok(self.start_once(&run)?.run)
+    }
+
+    /// Starts the program under its limits. A source file gets a new folder each time.
+    fn start_once(
+        &self,
+        run: impl Fn(Job, Bounds) -> Result<Metered, String>,
+    ) -> Result<Metered, String> {
         let limits = self.binding_limits();
         let job = Job {
             words: &self.words,
@@ -53,7 +99,15 @@ impl Program {
                 limits.stack_megabytes.filter(|&size| size > USUAL_STACK_MEGABYTES);
         }
         let mut done = run(job, Bounds { is_dropped: tool::tunes_a_language, ..bounds })?;
-        done.outcome.stderr = source.with_own_name(build, &folder.strip_from(&done.outcome.stderr));
+        let outcome = &mut done.run.outcome;
+        outcome.stderr = source.with_own_name(build, &folder.strip_from(&outcome.stderr));
+        // The report shows the value below whatever the function printed.
+        if let Ok(returned) = files::read(&folder.0.join(RETURNED_FILE)) {
+            if !outcome.stdout.is_empty() && !outcome.stdout.ends_with('\n') {
+                outcome.stdout.push('\n');
+            }
+            outcome.stdout += &text::decode(&returned);
+        }
         Ok(done)
     }
 }

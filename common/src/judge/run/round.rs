@@ -1,10 +1,11 @@
 //! Tries a program on a list of cases, and searches for its smallest failure.
 //!
-//! A case fails only on a start of its own, with no other running. Two shortcuts can pass short
-//! cases before their turn: a pack of them in one process, and one start on each core.
+//! Two shortcuts run short cases before their turn: a pack of them in one process, and one start on
+//! each core. A failure that the other cases may have caused is forgotten, and its case runs alone.
 
 use super::meter::{Bounds, Job, Run, Usage};
 use super::verdict::{self, Failure, CEILING_MEGABYTES};
+use super::EarlyRuns;
 use crate::judge::build::{launch, Program};
 use crate::judge::problem::{Planned, Tier};
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -22,6 +23,7 @@ pub struct Round<'a> {
     cases: &'a [Planned],
     /// For each case that has passed, what it used.
     passed: Vec<Option<Usage>>,
+    pub early_runs: EarlyRuns,
     /// Is told the index of the case whose turn it is, and how many have passed.
     progress: &'a dyn Fn(usize, usize),
 }
@@ -35,16 +37,14 @@ impl<'a> Round<'a> {
         cases: &'a [Planned],
         progress: &'a dyn Fn(usize, usize),
     ) -> Round<'a> {
-        Round { program, cases, passed: vec![None; cases.len()], progress }
+        let passed = vec![None; cases.len()];
+        Round { program, cases, passed, early_runs: EarlyRuns::new(), progress }
     }
 
     /// Tries the cases in order, and after a failure those that are smaller, unless that would
-    /// take long. The first case may have been run already.
-    pub fn play(&mut self, first_run: Option<Run>) -> Found<'a> {
-        let mut found = first_run.and_then(|run| self.record(0, run));
-        if found.is_none() {
-            found = self.first_failure(&self.waiting(|_| true), Tier::is_random)?;
-        }
+    /// take long.
+    pub fn play(&mut self) -> Found<'a> {
+        let mut found = self.first_failure(&self.waiting(|_| true), Tier::is_random)?;
         let Some(known) = found.take_if(|failure| !failure.is_slow()) else { return Ok(found) };
         let mut smaller = self.waiting(|planned| planned.is_shorter_than(known.case.input.len()));
         smaller.sort_by_key(|&index| self.cases[index].case().input.len());
@@ -81,19 +81,14 @@ impl<'a> Round<'a> {
             for &index in group {
                 if self.passed[index].is_none() {
                     self.show(index);
-                    let run = self.program.run(&cases[index].case().input)?;
-                    if let Some(failure) = self.record(index, run) {
-                        return Ok(Some(failure));
+                    match self.program.take_turn(cases[index].case(), &mut self.early_runs)? {
+                        Ok(usage) => self.passed[index] = Some(usage),
+                        Err(failure) => return Ok(Some(failure)),
                     }
                 }
             }
         }
         Ok(None)
-    }
-
-    fn record(&mut self, index: usize, run: Run) -> Option<Box<Failure<'a>>> {
-        let result = verdict::of(self.program, self.cases[index].case(), run);
-        result.map(|usage| self.passed[index] = Some(usage)).err()
     }
 
     /// Runs the cases in one process, which makes the program's globals anew for each.
@@ -105,16 +100,22 @@ impl<'a> Round<'a> {
         let inputs: Vec<&str> = packed.iter().map(|&at| &*self.cases[at].case().input).collect();
         let run = program.start(|job, bounds| {
             let job = Job { words, deadline: job.deadline.min(PACK_DEADLINE), ..job };
-            job.run_within(&Bounds { seconds: None, ..bounds }, &inputs.join("\n"))
+            let mut done =
+                job.run_within(&Bounds { seconds: None, ..bounds }, &inputs.join("\n"))?;
+            if program.is_function() {
+                done.run.outcome.stdout.clear(); // That leaves the values, one a line.
+            }
+            Ok(done)
         })?;
         let allowed = program.binding_limits().megabytes.unwrap_or(CEILING_MEGABYTES);
         if run.usage.megabytes > Some(allowed) {
             return Ok(());
         }
-        for (index, part) in packed.into_iter().zip(run.outcome.stdout.split_inclusive('\x0c')) {
+        let end = if program.is_function() { '\n' } else { '\x0c' };
+        for (index, part) in packed.into_iter().zip(run.outcome.stdout.split_inclusive(end)) {
             let case = self.cases[index].case();
             let is_right = |printed: &str| verdict::difference(program, case, printed).is_none();
-            if !part.strip_suffix('\x0c').is_some_and(is_right) {
+            if !part.strip_suffix(end).is_some_and(is_right) {
                 break;
             }
             self.passed[index] = Some(Usage::default());
@@ -122,7 +123,8 @@ impl<'a> Round<'a> {
         Ok(())
     }
 
-    /// Starts the program on every core, until a case does not pass.
+    /// Starts the program on every core, until a case does not pass. A failure that counts waits
+    /// for its case's turn, so that the report does not depend on which core was the quickest.
     fn pass_side_by_side(&mut self, group: &[usize]) {
         let (program, cases) = (self.program, self.cases);
         let queue: Vec<usize> =
@@ -130,26 +132,38 @@ impl<'a> Round<'a> {
         let cores = thread::available_parallelism().map_or(1, usize::from);
         let share = (CEILING_MEGABYTES / cores as f64).max(LEAST_SHARE_MEGABYTES);
         let next = AtomicUsize::new(0);
-        let work = |passes: mpsc::Sender<(usize, Usage)>| {
+        let work = |results: mpsc::Sender<(usize, Result<Usage, Run>)>| {
             while let Some(&index) = queue.get(next.fetch_add(1, Ordering::SeqCst)) {
                 let case = cases[index].case();
                 let run = program.start(|job, bounds| {
                     let megabytes = bounds.megabytes.min(share);
                     job.run_within(&Bounds { megabytes, ..bounds }, &case.input)
                 });
-                match run.map(|run| verdict::of(program, case, run)) {
-                    Ok(Ok(usage)) => drop(passes.send((index, usage))),
-                    _ => next.store(queue.len(), Ordering::SeqCst),
+                let result = run.map(|run| verdict::of(program, case, run));
+                if !matches!(result, Ok(Ok(_))) {
+                    next.store(queue.len(), Ordering::SeqCst);
+                }
+                match result {
+                    Ok(Ok(usage)) => drop(results.send((index, Ok(usage)))),
+                    Ok(Err(failure)) if failure.is_the_files_own(program) => {
+                        drop(results.send((index, Err(failure.run))));
+                    }
+                    _ => {}
                 }
             }
         };
         thread::scope(|scope| {
-            let (sender, passes) = mpsc::channel();
+            let (sender, results) = mpsc::channel();
             for sender in vec![sender; cores] {
                 scope.spawn(|| work(sender));
             }
-            for (index, usage) in passes {
-                self.passed[index] = Some(usage);
+            for (index, result) in results {
+                match result {
+                    Ok(usage) => self.passed[index] = Some(usage),
+                    Err(run) => {
+                        drop(self.early_runs.insert(cases[index].case().input.clone(), run))
+                    }
+                }
                 self.show(index);
             }
         });

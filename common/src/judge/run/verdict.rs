@@ -2,9 +2,11 @@
 
 use super::meter::{Run, Usage};
 use crate::judge::build::{Kind, Program};
+use crate::judge::problem::Checker;
 use crate::support::process::Outcome;
 use crate::support::text::{self, cut};
 use crate::Case;
+use std::panic::{self, AssertUnwindSafe};
 use std::{fmt, time::Duration};
 
 /// The most characters that are shown of a line of data.
@@ -17,11 +19,13 @@ pub const CEILING_MEGABYTES: f64 = 2048.0;
 const GRACE: Duration = Duration::from_secs(3);
 /// How many times the CPU time allowed may be used before it fails, since machines differ.
 pub const LEEWAY: f64 = 2.0;
-/// What a driver prints before the function's value.
+/// What a driver writes before the function's value.
 pub const RETURNED: &str = "solution returned ";
 /// What Java, Python, C++, Rust or Node say when they are refused memory.
 const OUT_OF_MEMORY: [&str; 4] =
     ["MemoryError", "bad_alloc", "memory allocation of", "out of memory"];
+/// How a machine that is short of memory shows it: it ends a program, or Java cannot start.
+const MACHINE_IS_FULL: [&str; 3] = ["SIGKILL", "insufficient memory", "Could not reserve enough"];
 
 pub const WRONG_ANSWER: &str = "wrong answer";
 pub const RUNTIME_ERROR: &str = "runtime error";
@@ -44,6 +48,16 @@ impl Failure<'_> {
 
     pub(crate) fn is_past_a_limit(&self) -> bool {
         self.is_slow() || self.verdict == MEMORY_LIMIT
+    }
+
+    /// Whether it is a source file's wrong answer or crash, which no other start can have caused.
+    /// Starts compete for time and memory, and those of a command also share their folder.
+    pub(crate) fn is_the_files_own(&self, program: &Program) -> bool {
+        let Run { outcome, ending, .. } = &self.run;
+        let said = format!("{ending} {} {}", outcome.stdout, outcome.stderr);
+        let mut signs = OUT_OF_MEMORY.iter().chain(&MACHINE_IS_FULL);
+        let lacked_memory = self.verdict == RUNTIME_ERROR && signs.any(|sign| said.contains(sign));
+        program.source().is_some() && !self.is_past_a_limit() && !lacked_memory
     }
 }
 
@@ -142,13 +156,26 @@ pub fn difference(program: &Program, case: &Case, printed: &str) -> Option<Strin
     let answer = text::trim_lines(&case.answer); // Stray blanks in it count against nobody.
     if let Some(is_right) = &program.checker {
         let one = cut(&format!("{:?}", answer.trim_end()), DATA_WIDTH);
-        let detail = format!("the checker refused the output; one right answer is {one}");
-        return (!is_right(case, printed)).then_some(detail);
+        let refusal = refusal(is_right, case, printed)?;
+        return Some(format!("the checker {refusal}; one right answer is {one}"));
     }
     match program.kind {
         Kind::Ours if printed == case.answer => None,
         Kind::Ours => first_difference(&answer, printed, ""),
         _ => first_difference(&answer, &text::trim_lines(printed), "\n"),
+    }
+}
+
+/// What a user's checker did, unless it took the output as right.
+fn refusal(is_right: &Checker, case: &Case, printed: &str) -> Option<String> {
+    match panic::catch_unwind(AssertUnwindSafe(|| is_right(case, printed))) {
+        Ok(true) => None,
+        Ok(false) => Some("refused the output".to_string()),
+        Err(panic) => {
+            let formatted = panic.downcast_ref::<String>().map(String::as_str);
+            let message = formatted.or(panic.downcast_ref::<&str>().copied());
+            Some(format!("panicked on the output ({})", message.unwrap_or("with no message")))
+        }
     }
 }
 

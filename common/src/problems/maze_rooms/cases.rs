@@ -21,7 +21,7 @@ const CROSSINGS: i64 = 8;
 const PULL: i64 = 80;
 const STRONG_PULL: i64 = 90;
 
-/// Neither judge's limits are confirmed. Codeground's are those of neighbouring problems.
+/// Codeground's limits are unconfirmed: they are those of neighbouring problems.
 pub const FORMS: [Form; 2] = [
     Form {
         site: "Codeground",
@@ -41,7 +41,7 @@ pub const FORMS: [Form; 2] = [
     },
     Form {
         site: "BOJ 3101",
-        description: "one case and a bare sum, as on BOJ 3101 and SPOJ; the limits are unconfirmed",
+        description: "one case and a bare sum, as on BOJ 3101 and SPOJ",
         limits: |language| Limits::boj(1.0, 128.0, language),
         restate: |case| Some(apart(&case.name, &parts(case)?)),
         looks_like: |source, printed| !source.is_empty() || !printed.is_empty(),

@@ -1,0 +1,37 @@
+//! Builds a Rust, C or C++ function with its driver, so that a `main` of the file's own never runs.
+
+use super::source::{Build, Source};
+use super::Obstacle;
+use crate::support::files::cannot;
+use std::{cmp, fs};
+
+/// The part of the C and C++ drivers that needs a header.
+const DRIVER_IO: &str = include_str!("../../../programs/drivers/io.c");
+
+impl Source {
+    /// Builds the file as a library, and a program that calls the driver in it.
+    pub(super) fn compile_rust_function(&self, build: &Build, more: &str) -> Result<(), Obstacle> {
+        self.run_tool(build, &format!("{} --crate-type=rlib {more}", build.line))?;
+        let library = build.folder.0.join("libsubmission.rlib");
+        fs::rename(build.program(), &library).map_err(cannot("write", &library))?;
+        build.folder.write("start.rs", "fn main() { submission::judge_driver() }");
+        let link = "--edition=2021 -O --extern submission=libsubmission.rlib -o program.exe";
+        self.run_tool(build, &format!("{link} {more} start.rs"))
+    }
+
+    /// Builds a C or C++ file with another name for its `main`.
+    pub(super) fn compile_c_function(&self, build: &Build, more: &str) -> Result<(), Obstacle> {
+        let io = self.driver_file();
+        build.folder.write(&io, DRIVER_IO);
+        let with_main_as =
+            |name: &str| self.run_tool(build, &format!("{} {io} -Dmain={name} {more}", build.line));
+        let Err(error) = with_main_as("own_main") else { return Ok(()) };
+        if !error.said().contains("own_main") {
+            return Err(error);
+        }
+        // g++ lets `main` go without a type, but no other function. The comment stands for a space.
+        // If this fails too, the wrong one of the two tries has added an error of its own.
+        let shorter = |other: Obstacle| cmp::min_by_key(error, other, |it| it.said().len());
+        with_main_as("int/**/own_main").map_err(shorter)
+    }
+}
