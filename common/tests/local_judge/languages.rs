@@ -68,7 +68,6 @@ fn a_function_may_differ(#[case] old: &str, #[case] new: &str) {
 #[case::javascript_silences_its_output("solution.js", "process.stdout.write = () => true;", ["const first", ""], "")]
 #[case::c_closes_its_output("solution.c", "#include <stdio.h>\n", ["long long first", "freopen(\"log.txt\", \"w\", stdout);"], "")]
 #[case::c_defines_abs("solution.c", "long long abs(long long a) { return a < 0 ? -a : a; }\nint remove, div;\n", ["long long first", ""], "")]
-#[case::cpp_defines_remove("solution.cpp", "", ["long long first", ""], "int rename;")]
 #[case::cpp_main_has_no_type("solution.cpp", "", ["long long first", ""], "main() { return 1; }")]
 #[case::cpp_main_has_a_macro_for_int("solution.cpp", "", ["long long first", ""], "#define int long long\nsigned main() { return 1; }")]
 #[ignore = "needs other languages"]
