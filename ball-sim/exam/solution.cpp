@@ -3,23 +3,26 @@
 #include <vector>
 using namespace std;
 
-// The starts that end on the target, on the axis whose commands are `back` and `back + 1`.
-long long count_starts(long long size, int target, int back, const vector<vector<int>>& queries) {
-    long long low = 0, high = size - 1, shift = 0;
-    for (const vector<int>& query : queries) {
-        int command = query[0], dx = query[1];
-        if (command != back && command != back + 1) continue;
-        int distance = command == back ? -dx : dx;
-        low = min(max(low + distance, 0LL), size - 1);
-        high = min(max(high + distance, 0LL), size - 1);
-        shift += distance;
-    }
-    if (target < low || target > high) return 0;
-    long long first = target == low ? 0 : target - shift;
-    long long last = target == high ? size - 1 : target - shift;
+struct Axis { long long size, low, high, shift; };
+
+// The starts on one axis whose balls are on the target.
+long long count_starts(Axis axis, int target) {
+    if (target < axis.low || target > axis.high) return 0;
+    long long first = target == axis.low ? 0 : target - axis.shift;
+    long long last = target == axis.high ? axis.size - 1 : target - axis.shift;
     return last - first + 1;
 }
 
 long long solution(int n, int m, int x, int y, vector<vector<int>> queries) {
-    return count_starts(n, x, 2, queries) * count_starts(m, y, 0, queries);
+    // Commands 0 and 1 roll along the columns, and 2 and 3 along the rows.
+    Axis axes[2] = {{m, 0, m - 1, 0}, {n, 0, n - 1, 0}};
+    for (const vector<int>& query : queries) {
+        int command = query[0], dx = query[1];
+        Axis& axis = axes[command / 2];
+        int distance = command % 2 == 0 ? -dx : dx;
+        axis.low = min(max(axis.low + distance, 0LL), axis.size - 1);
+        axis.high = min(max(axis.high + distance, 0LL), axis.size - 1);
+        axis.shift += distance;
+    }
+    return count_starts(axes[0], y) * count_starts(axes[1], x);
 }

@@ -10,7 +10,8 @@ function solution(n, m, x, y, queries) {
 /** @type {(size: number, target: number, back: number, queries: number[][]) => number} */
 function countStarts(size, target, back, queries) {
     let low = 0, high = size - 1, shift = 0;
-    for (const [command, dx] of queries) {
+    for (let i = 0; i < queries.length; i++) {
+        const command = queries[i][0], dx = queries[i][1];
         if (command !== back && command !== back + 1) continue;
         const distance = command === back ? -dx : dx;
         low = Math.min(Math.max(low + distance, 0), size - 1);

@@ -125,11 +125,7 @@ fn a_korean_class_in_a_legacy_code_page() {
 
 #[rstest]
 #[case::private("Solution.java", "public long solution", "private long solution")]
-#[case::java(
-    "Solution.java",
-    "int[][] queries) {\n        return",
-    "int[][] queries, int k) {\n        return"
-)]
+#[case::java("Solution.java", "int[][] queries)", "int[][] queries, int k)")]
 #[case::c("solution.c", "size_t queries_cols)", "size_t queries_cols, int k)")]
 #[case::cpp("solution.cpp", "vector<vector<int>> queries)", "vector<vector<int>> queries, int k)")]
 #[case::rust("solution.rs", "solution(n: i32,", "solution(_: bool, n: i32,")]
