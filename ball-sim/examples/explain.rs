@@ -1,4 +1,4 @@
-//! Explains an answer in two ways: all the balls after every query, and the anchor method.
+//! Explains an answer step by step in three ways: the interval, forward and anchor methods.
 
 use common::ball_sim::Puzzle;
 use common::explainer::{self, table, LARGEST_DRAWN};
@@ -22,6 +22,7 @@ struct Walks {
     replay: Vec<Cell>,
 }
 
+#[derive(Clone)]
 struct Rectangle {
     rows: RangeInclusive<i32>,
     columns: RangeInclusive<i32>,
@@ -37,6 +38,15 @@ fn main() {
 
 pub fn explain(reader: &mut Reader, out: &mut dyn Write) -> io::Result<()> {
     let puzzle = Puzzle::read(reader)?;
+    writeln!(
+        out,
+        "The interval method: the cells `first`-`last` that lead to the target, as each query is undone."
+    )?;
+    writeln!(out, "{}", intervals(&puzzle))?;
+    writeln!(
+        out,
+        "\nThe forward method: where the balls lie, their shift, and whose are on the target."
+    )?;
     writeln!(out, "{}", all_balls(&puzzle))?;
 
     let reversed = puzzle.queries.iter().rev().map(|&query| opposite(query));
@@ -44,12 +54,83 @@ pub fn explain(reader: &mut Reader, out: &mut dyn Write) -> io::Result<()> {
     let anchor = back[puzzle.queries.len()];
     let replay = walk(&puzzle, anchor, puzzle.queries.iter().copied());
     let walks = Walks { back, replay };
-    writeln!(out, "\nThe anchor method, with cells as (row, column):")?;
+    writeln!(
+        out,
+        "\nThe anchor method: one ball walks back and then replays, on cells (row, column)."
+    )?;
     writeln!(out, "{}", both_walks(&puzzle, &walks))?;
     let starts = stretch(&puzzle, &walks.replay, out)?;
 
     draw(&puzzle, anchor, starts, out)?;
     writeln!(out, "\nAnswer:\n{}", puzzle.reference())
+}
+
+/// The interval on each axis as the queries are undone, until none is left or an interval is empty.
+fn intervals(puzzle: &Puzzle) -> String {
+    let Puzzle { x, y, ref queries, .. } = *puzzle;
+    let mut cells = Rectangle { rows: x..=x, columns: y..=y };
+    // Each query that is undone, by its index, and the cells before that.
+    let mut steps = Vec::new();
+    for (index, &query) in queries.iter().enumerate().rev() {
+        if cells.rows.is_empty() || cells.columns.is_empty() {
+            break;
+        }
+        steps.push((index, cells.clone()));
+        undo(puzzle, query, &mut cells);
+    }
+    let top = [
+        ["undo", "rows", "columns", "notes"].map(String::from),
+        ["(target)".to_string(), x.to_string(), y.to_string(), String::new()],
+    ];
+    let lines = table(&top, steps.len(), "queries", |turn| {
+        let (index, mut cells) = steps[turn].clone();
+        let notes = undo(puzzle, queries[index], &mut cells);
+        [name(index, queries[index]), span(&cells.rows), span(&cells.columns), notes]
+    });
+    if cells.rows.is_empty() || cells.columns.is_empty() {
+        let query = queries.len() - steps.len() + 1;
+        return format!(
+            "{lines}\nAn interval becomes empty at query {query}, so stop: the answer is 0."
+        );
+    }
+    format!("{lines}\nThe starts are {}.", measured(&cells))
+}
+
+/// Undoes one query on its axis's interval, and tells what happened to the two ends.
+fn undo(puzzle: &Puzzle, [command, dx]: [i32; 2], cells: &mut Rectangle) -> String {
+    let (interval, size) =
+        if command < 2 { (&mut cells.columns, puzzle.m) } else { (&mut cells.rows, puzzle.n) };
+    let (mut first, mut last) = interval.clone().into_inner();
+    let wall = WALLS[command as usize];
+    let mut notes = Vec::new();
+    if command % 2 == 0 {
+        if first == 0 {
+            notes.push(format!("the {wall} wall holds `first`"));
+        } else {
+            first += dx;
+        }
+        last += dx;
+        if last > size - 1 {
+            notes.push(format!("the grid cuts `last` from {last}"));
+            last = size - 1;
+        }
+    } else {
+        if last == size - 1 {
+            notes.push(format!("the {wall} wall holds `last`"));
+        } else {
+            last -= dx;
+        }
+        first -= dx;
+        if first < 0 {
+            notes.push(format!("the grid cuts `first` from {first}"));
+            first = 0;
+        }
+    }
+    if first > last {
+        notes.push(format!("empty: `first` is {first}, `last` is {last}"));
+    }
+    *interval = first..=last;
+    notes.join("; ")
 }
 
 /// After each query: where the balls lie, their shift, and which starts have their ball on the target.
@@ -77,8 +158,7 @@ fn all_balls(puzzle: &Puzzle) -> String {
     let titles = ["query", "rows", "shift", "starts", "columns", "shift", "starts"];
     let top = [titles.map(String::from), after(0, "(start)".to_string())];
     let step = |index: usize| after(index + 1, name(index, queries[index]));
-    let key = "On each axis: where the balls lie, their shift, and the starts now on the target.";
-    format!("{key}\n{}", table(&top, queries.len(), "queries", step))
+    table(&top, queries.len(), "queries", step)
 }
 
 /// How far a ball would go with no walls, on the axis whose commands are `back` and `back + 1`.
@@ -146,11 +226,8 @@ fn stretch(puzzle: &Puzzle, replay: &[Cell], out: &mut dyn Write) -> io::Result<
     let right = if is_touched[1] { puzzle.m - 1 } else { anchor.column };
     let top = if is_touched[2] { 0 } else { anchor.row };
     let bottom = if is_touched[3] { puzzle.n - 1 } else { anchor.row };
-    let height = i64::from(bottom - top + 1);
-    let width = i64::from(right - left + 1);
     let starts = Rectangle { rows: top..=bottom, columns: left..=right };
-    let sides = format!("rows {}, columns {}", span(&starts.rows), span(&starts.columns));
-    writeln!(out, "The rectangle is {sides}, with area {height} x {width} = {}.", height * width)?;
+    writeln!(out, "The rectangle is {}.", measured(&starts))?;
     Ok(Some(starts))
 }
 
@@ -234,8 +311,18 @@ fn place(Cell { row, column }: Cell) -> String {
     format!("({row}, {column})")
 }
 
+/// A rectangle's sides and its area.
+fn measured(Rectangle { rows, columns }: &Rectangle) -> String {
+    let height = i64::from(rows.end() - rows.start() + 1);
+    let width = i64::from(columns.end() - columns.start() + 1);
+    let area = format!("{height} x {width} = {}", height * width);
+    format!("rows {}, columns {}, with area {area}", span(rows), span(columns))
+}
+
 fn span(cells: &RangeInclusive<i32>) -> String {
-    if cells.start() == cells.end() {
+    if cells.is_empty() {
+        return "none".to_string();
+    } else if cells.start() == cells.end() {
         return cells.start().to_string();
     }
     format!("{}-{}", cells.start(), cells.end())
