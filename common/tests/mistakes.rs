@@ -129,6 +129,16 @@ fn ball_undone_a_cell_at_a_time() {
     assert!(report.contains(": time limit on limit-there-and-back"), "{report}");
 }
 
+/// The obvious attempt, which the ball's page says that this case fails.
+#[test]
+fn ball_from_every_cell() {
+    let place = "let cells = (0..n).flat_map(|row| (0..m).map(move |column| [row, column]));
+        std::hint::black_box(cells.collect::<Vec<_>>()); let (mut top";
+    let edits = [["let (mut top", place]];
+    let report = judged(&ball_sim::problem(), BALL, &edits, "largest-answer", &Scratch::default());
+    assert!(report.unwrap_err().contains(" limit on largest-answer"));
+}
+
 /// In Codeground's form, and then in BOJ's.
 #[rstest]
 #[case::diagonals_keep_growing(&[["d.min(2 * n - d)", "d"]], ["diagonals-shrink", WRONG], [11, 9])]
