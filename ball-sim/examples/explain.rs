@@ -10,6 +10,13 @@ use std::ops::RangeInclusive;
 const WAYS: [&str; 4] = ["left", "right", "up", "down"];
 const WALLS: [&str; 4] = ["left", "right", "top", "bottom"];
 
+const INTERVAL_TITLE: &str =
+    "The interval method: the cells `first`-`last` that lead to the target, as queries are undone.";
+const FORWARD_TITLE: &str =
+    "The forward method: where the balls lie, their shift, and whose are on the target.";
+const ANCHOR_TITLE: &str =
+    "The anchor method: one ball walks back and then replays, on cells (row, column).";
+
 #[derive(Clone, Copy, PartialEq)]
 struct Cell {
     row: i32,
@@ -28,6 +35,12 @@ struct Rectangle {
     columns: RangeInclusive<i32>,
 }
 
+impl Rectangle {
+    fn is_empty(&self) -> bool {
+        self.rows.is_empty() || self.columns.is_empty()
+    }
+}
+
 fn main() {
     let format = "n m x y [[command,dx],...] or: n m x y count, then count times: command dx";
     // `cargo test` starts this too, with no input for it.
@@ -38,27 +51,15 @@ fn main() {
 
 pub fn explain(reader: &mut Reader, out: &mut dyn Write) -> io::Result<()> {
     let puzzle = Puzzle::read(reader)?;
-    writeln!(
-        out,
-        "The interval method: the cells `first`-`last` that lead to the target, as each query is undone."
-    )?;
-    writeln!(out, "{}", intervals(&puzzle))?;
-    writeln!(
-        out,
-        "\nThe forward method: where the balls lie, their shift, and whose are on the target."
-    )?;
-    writeln!(out, "{}", all_balls(&puzzle))?;
+    writeln!(out, "{INTERVAL_TITLE}\n{}", intervals(&puzzle))?;
+    writeln!(out, "\n{FORWARD_TITLE}\n{}", all_balls(&puzzle))?;
 
     let reversed = puzzle.queries.iter().rev().map(|&query| opposite(query));
     let back = walk(&puzzle, target(&puzzle), reversed);
     let anchor = back[puzzle.queries.len()];
     let replay = walk(&puzzle, anchor, puzzle.queries.iter().copied());
     let walks = Walks { back, replay };
-    writeln!(
-        out,
-        "\nThe anchor method: one ball walks back and then replays, on cells (row, column)."
-    )?;
-    writeln!(out, "{}", both_walks(&puzzle, &walks))?;
+    writeln!(out, "\n{ANCHOR_TITLE}\n{}", both_walks(&puzzle, &walks))?;
     let starts = stretch(&puzzle, &walks.replay, out)?;
 
     draw(&puzzle, anchor, starts, out)?;
@@ -72,7 +73,7 @@ fn intervals(puzzle: &Puzzle) -> String {
     // Each query that is undone, by its index, and the cells before that.
     let mut steps = Vec::new();
     for (index, &query) in queries.iter().enumerate().rev() {
-        if cells.rows.is_empty() || cells.columns.is_empty() {
+        if cells.is_empty() {
             break;
         }
         steps.push((index, cells.clone()));
@@ -87,7 +88,7 @@ fn intervals(puzzle: &Puzzle) -> String {
         let notes = undo(puzzle, queries[index], &mut cells);
         [name(index, queries[index]), span(&cells.rows), span(&cells.columns), notes]
     });
-    if cells.rows.is_empty() || cells.columns.is_empty() {
+    if cells.is_empty() {
         let query = queries.len() - steps.len() + 1;
         return format!(
             "{lines}\nAn interval becomes empty at query {query}, so stop: the answer is 0."
@@ -133,7 +134,7 @@ fn undo(puzzle: &Puzzle, [command, dx]: [i32; 2], cells: &mut Rectangle) -> Stri
     notes.join("; ")
 }
 
-/// After each query: where the balls lie, their shift, and which starts have their ball on the target.
+/// After each query: where the balls lie, their shift, and which starts are on the target.
 fn all_balls(puzzle: &Puzzle) -> String {
     let Puzzle { n, m, x, y, queries } = puzzle;
     let first_ball = walk(puzzle, Cell { row: 0, column: 0 }, queries.iter().copied());
