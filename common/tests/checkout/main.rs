@@ -45,14 +45,20 @@ impl Checkout {
     /// Runs a line such as `CASE=a cargo test`, which has no quotes.
     fn run_with(&self, line: &str, input: &str) -> Outcome {
         let (variables, arguments) = line.split_once("cargo ").unwrap();
-        let mut cargo = Command::new(env!("CARGO"));
-        for name in ["SOLUTION", "CASE", "TIME_LIMIT", "CARGO_BUILD_BUILD_DIR"] {
-            cargo.env_remove(name);
-        }
-        cargo.env("CARGO_TARGET_DIR", "target").env("CARGO_TERM_COLOR", "never");
+        let mut cargo = self.command(env!("CARGO"));
         cargo.envs(variables.split_whitespace().map(|word| word.split_once('=').unwrap()));
-        cargo.args(arguments.split(' ')).current_dir(&self.top).env("PWD", &self.top);
-        process::run(&mut cargo, input.as_bytes(), 20 * PATIENCE).unwrap()
+        process::run(cargo.args(arguments.split(' ')), input.as_bytes(), 20 * PATIENCE).unwrap()
+    }
+
+    /// A program that starts at the copy's top, with none of the settings of these tests.
+    fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        for name in ["SOLUTION", "CASE", "TIME_LIMIT", "CARGO_BUILD_BUILD_DIR"] {
+            command.env_remove(name);
+        }
+        command.env("CARGO_TARGET_DIR", "target").env("CARGO_TERM_COLOR", "never");
+        command.current_dir(&self.top).env("PWD", &self.top);
+        command
     }
 
     #[track_caller]

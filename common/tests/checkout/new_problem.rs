@@ -17,14 +17,20 @@ fn blocks(language: &str) -> Vec<String> {
     page.split(&starts).skip(1).map(|rest| rest.split("```").next().unwrap().into()).collect()
 }
 
-#[test]
-fn a_new_problem_is_three_files_and_its_pairs() {
+/// A checkout with the page's three files in it.
+fn with_my_problem() -> Checkout {
     let checkout = Checkout::fresh();
-    let [test_file, second_step, tolerance] = blocks("rust").try_into().unwrap();
     checkout.replace("Cargo.toml", "members = [", "members = [\"my-problem\", ");
     checkout.write("my-problem/Cargo.toml", &blocks("toml")[0]);
     checkout.write("my-problem/src/main.rs", RIGHT);
-    checkout.write("my-problem/tests/judge.rs", &test_file);
+    checkout.write("my-problem/tests/judge.rs", &blocks("rust")[0]);
+    checkout
+}
+
+#[test]
+fn a_new_problem_is_three_files_and_its_pairs() {
+    let checkout = with_my_problem();
+    let [_, second_step, tolerance] = blocks("rust").try_into().unwrap();
     checkout.write("testdata/my-problem/notes.txt", "");
     checkout.fails("cargo test -p my-problem", &["my-problem has no NAME.in and NAME.out pair"]);
 
@@ -51,4 +57,30 @@ fn a_new_problem_is_three_files_and_its_pairs() {
     checkout.passes("cargo test -p my-problem", &["sample_1_in ... ok", "passed all 1 cases"]);
     checkout.replace("my-problem/src/main.rs", "3.0", "3.1");
     checkout.fails("cargo test -p my-problem", &["wrong answer on sample-1\nthe checker refused"]);
+}
+
+/// The generator writes as many words as its seed says, and the brute force crashes on 12 of them.
+#[test]
+#[cfg(unix)]
+#[ignore = "needs other languages"]
+fn the_pages_shell_lines_stress_a_problem_and_leave_nothing() {
+    let checkout = with_my_problem();
+    checkout.write("testdata/my-problem/sample-1.in", "a b\n");
+    checkout.write("testdata/my-problem/sample-1.out", "b a\n");
+    checkout.write("gen.py", "import sys\nprint(*range(int(sys.argv[1])))");
+    checkout
+        .write("brute.py", "words = input().split()\nassert len(words) != 12\nprint(*words[::-1])");
+    let stress = || {
+        let done = checkout.command("sh").args(["-c", &blocks("sh")[0]]).output().unwrap();
+        assert_eq!(checkout.top.join("testdata/my-problem").read_dir().unwrap().count(), 2);
+        String::from_utf8([done.stdout, done.stderr].concat()).unwrap()
+    };
+    let printed = stress();
+    assert!(printed.contains("passed CASE=stress-*"), "{printed}");
+
+    checkout.replace("my-problem/src/main.rs", ".rev()", ".rev().take(11)");
+    let printed = stress();
+    assert!(printed.contains("wrong answer on stress-13\n"), "{printed}");
+    let saved = text_of(checkout.top.join("target/judge/my-problem/stress-13.out"));
+    assert_eq!(saved, "12 11 10 9 8 7 6 5 4 3 2 1 0\n");
 }
