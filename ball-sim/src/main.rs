@@ -103,7 +103,8 @@ const LABEL: [char; 6] = ['\u{c785}', '\u{b825}', '\u{ac12}', '\u{3009}', '\u{23
 
 fn read_arguments(input: &mut Input) -> io::Result<[i32; 4]> {
     input.has_lists = true;
-    input.skip_headings(&LABEL[2..])?; // "Input" alone may start a heading.
+    // Headings use the label's first two characters too, so only the others mark a line as data.
+    input.skip_headings(&LABEL[2..])?;
     for symbol in LABEL {
         input.next_item()?;
         if input.word().starts_with(symbol) {
@@ -125,7 +126,7 @@ pub fn read_queries(input: &mut Input, mut roll: impl FnMut(usize, i64)) -> io::
     for _ in 0..number(input, "\"[\" or a query count", 0, MAX_QUERIES)? {
         read_query(input, &mut roll)?;
     }
-    // If a comma was in doubt, data that is left over shows that it was misread.
+    // Data left over after something like "1,500" shows that it was one number, and not two.
     input.close();
     if !input.hint.is_empty() && matches!(input.next_item()?, Some(b'0'..=b'9' | b'[' | b'{')) {
         return input.refuse("the end");
@@ -133,8 +134,9 @@ pub fn read_queries(input: &mut Input, mut roll: impl FnMut(usize, i64)) -> io::
     Ok(())
 }
 
-/// Reads what follows the list's opening bracket. The turn after the last query ends the list.
+/// Reads the rest of a list whose opening bracket has been read.
 fn read_list(input: &mut Input, mut roll: impl FnMut(usize, i64)) -> io::Result<()> {
+    // The loop takes one turn for each query, and one more for the closing bracket.
     for _ in 0..MAX_QUERIES + 1 {
         input.hint = "";
         if take(input, *b"[{")? {
@@ -143,7 +145,7 @@ fn read_list(input: &mut Input, mut roll: impl FnMut(usize, i64)) -> io::Result<
                 return input.refuse("\"]\" after a query's two numbers");
             }
         } else if take(input, *b"]}")? {
-            input.close(); // A row of the statement's table goes on with its result.
+            input.close(); // Skip the result that follows in a row of the statement's table.
             while matches!(input.peek()?, Some(b'0'..=b'9' | b',' | b' ' | b'\t' | 0x0b | 0x0c)) {
                 input.next += 1;
             }
@@ -217,7 +219,7 @@ impl Input {
     /// Skips the headings above the data. A line that has one of the `labels` is data.
     fn skip_headings(&mut self, labels: &[char]) -> io::Result<()> {
         while self.next_item()?.is_some() && self.line <= MAX_HEADING_LINES {
-            // Data may be one long line, so its first word must be enough to tell it.
+            // Data may be one huge line, so tell it by its first word, before reading all of it.
             let word = self.word();
             if (word.is_ascii() && word.starts_with(char::is_numeric)) || word.contains(labels) {
                 break;
@@ -241,7 +243,7 @@ impl Input {
         for digit in self.unread().iter().take_while(|byte| byte.is_ascii_digit()) {
             value = value * 10 + i64::from(digit - b'0');
             if value > high {
-                break; // It stops short of its end, and so is refused.
+                break; // A digit then follows `length`, so the number is refused below.
             }
             length += 1;
         }
@@ -382,7 +384,7 @@ pub fn serve(task: fn(&mut Input, &mut dyn Write) -> io::Result<()>) {
 
 /// Prints one line on stderr, and ends the program.
 fn quit(code: i32, message: &str) -> ! {
-    let _ = writeln!(io::stderr(), "{}", message); // `eprintln!` can panic.
+    let _ = writeln!(io::stderr(), "{}", message); // `eprintln!` would panic on a closed pipe.
     process::exit(code)
 }
 

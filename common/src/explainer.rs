@@ -35,7 +35,7 @@ pub fn serve(
 }
 
 fn end(code: i32, message: &str) -> ! {
-    let _ = writeln!(io::stderr(), "{message}"); // `eprintln!` can panic.
+    let _ = writeln!(io::stderr(), "{message}"); // `eprintln!` would panic on a closed pipe.
     process::exit(code)
 }
 

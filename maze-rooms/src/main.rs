@@ -51,7 +51,7 @@ impl Walk {
     pub fn step(&mut self, letter: u8) -> bool {
         let row = self.cell.row + DOWN[usize::from(letter)];
         let column = self.cell.column + RIGHT[usize::from(letter)];
-        // Without its sign, a negative number is a huge one.
+        // As a `u64`, a negative row or column is huge, so one comparison tests all four walls.
         if (row as u64).max(column as u64) >= self.size as u64 {
             return false;
         }
@@ -162,7 +162,8 @@ fn in_range(value: i64, line: usize, name: &str, low: i64, high: i64) -> io::Res
     Ok(value)
 }
 
-/// Hands the letters to `follow` as they arrive. It returns how many it used; none is a wall.
+/// Hands the letters to `follow` as they arrive. It makes as many of those moves as it can, and
+/// returns their count. A count of 0 means that the first move would leave the maze.
 pub fn read_moves(
     input: &mut Input,
     case: &Case,
@@ -211,7 +212,7 @@ fn next_on_this_line(input: &mut Input) -> io::Result<Option<u8>> {
     input.peek()
 }
 
-/// Shows the next item's first byte if that has arrived, even where its last has not.
+/// Shows the next item's first byte without waiting for more input. None if only blanks have come.
 fn arrived_item(input: &Input) -> Option<u8> {
     input.text[input.next..].iter().copied().find(|&byte| !input.is_blank(byte))
 }
@@ -251,7 +252,7 @@ impl Input {
     /// Skips the headings above the data. A line that has one of the `labels` is data.
     fn skip_headings(&mut self, labels: &[char]) -> io::Result<()> {
         while self.next_item()?.is_some() && self.line <= MAX_HEADING_LINES {
-            // Data may be one long line, so its first word must be enough to tell it.
+            // Data may be one huge line, so tell it by its first word, before reading all of it.
             let word = self.word();
             if (word.is_ascii() && word.starts_with(char::is_numeric)) || word.contains(labels) {
                 break;
@@ -275,7 +276,7 @@ impl Input {
         for digit in self.unread().iter().take_while(|byte| byte.is_ascii_digit()) {
             value = value * 10 + i64::from(digit - b'0');
             if value > high {
-                break; // It stops short of its end, and so is refused.
+                break; // A digit then follows `length`, so the number is refused below.
             }
             length += 1;
         }
@@ -416,7 +417,7 @@ pub fn serve(task: fn(&mut Input, &mut dyn Write) -> io::Result<()>) {
 
 /// Prints one line on stderr, and ends the program.
 fn quit(code: i32, message: &str) -> ! {
-    let _ = writeln!(io::stderr(), "{}", message); // `eprintln!` can panic.
+    let _ = writeln!(io::stderr(), "{}", message); // `eprintln!` would panic on a closed pipe.
     process::exit(code)
 }
 

@@ -125,7 +125,7 @@ impl Input {
     /// Skips the headings above the data. A line that has one of the `labels` is data.
     fn skip_headings(&mut self, labels: &[char]) -> io::Result<()> {
         while self.next_item()?.is_some() && self.line <= MAX_HEADING_LINES {
-            // Data may be one long line, so its first word must be enough to tell it.
+            // Data may be one huge line, so tell it by its first word, before reading all of it.
             let word = self.word();
             if (word.is_ascii() && word.starts_with(char::is_numeric)) || word.contains(labels) {
                 break;
@@ -149,7 +149,7 @@ impl Input {
         for digit in self.unread().iter().take_while(|byte| byte.is_ascii_digit()) {
             value = value * 10 + i64::from(digit - b'0');
             if value > high {
-                break; // It stops short of its end, and so is refused.
+                break; // A digit then follows `length`, so the number is refused below.
             }
             length += 1;
         }
@@ -290,7 +290,7 @@ pub fn serve(task: fn(&mut Input, &mut dyn Write) -> io::Result<()>) {
 
 /// Prints one line on stderr, and ends the program.
 fn quit(code: i32, message: &str) -> ! {
-    let _ = writeln!(io::stderr(), "{}", message); // `eprintln!` can panic.
+    let _ = writeln!(io::stderr(), "{}", message); // `eprintln!` would panic on a closed pipe.
     process::exit(code)
 }
 

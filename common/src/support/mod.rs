@@ -1,4 +1,5 @@
-//! Tools that know nothing of the problems or of judging.
+//! What the other modules build on: files, the workspace's paths, processes, random numbers,
+//! scratch folders, text, and a guard against a stale `explain`.
 
 pub mod files;
 pub mod paths;

@@ -55,7 +55,7 @@ impl Tool {
         self.macros.contains("#define __MINGW32__ ").then_some("-static")
     }
 
-    /// Whether this C or C++ compiler has static libraries. macOS has none, and some Linuxes lack them.
+    /// Whether this C or C++ compiler has static libraries. Those of macOS have none.
     pub fn can_link_statically(&self, language: &Language) -> bool {
         let try_it = || {
             let needs_its_library = if language.is(&CPP) { "throw new int;" } else { "" };

@@ -16,7 +16,7 @@ use verdict::{Failure, CEILING_MEGABYTES, LEEWAY};
 /// How many times the memory allowed may be used before the program is stopped. A stack that fills
 /// the memory has room to overflow first, and to say so.
 const MEMORY_MARGIN: f64 = 1.25;
-/// Where a driver saves the function's value. Standard output is the function's to close or replace.
+/// Where a driver saves the function's value, since the function may close its standard output.
 const RETURNED_FILE: &str = "judge-returned";
 /// How many times a case is started anew because the judge was paused while it ran.
 const MOST_RERUNS: usize = 3;

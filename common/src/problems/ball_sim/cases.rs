@@ -37,8 +37,8 @@ const FUNCTION: Form = Form {
 
 pub fn problem() -> Problem {
     let generate = |_: &Form| generate();
-    let unknown = Problem::new("ball-sim");
-    Problem { forms: FORMS.to_vec(), generate, reference: Some(super::answer), ..unknown }
+    let defaults = Problem::new("ball-sim");
+    Problem { forms: FORMS.to_vec(), generate, reference: Some(super::answer), ..defaults }
 }
 
 /// The stored pairs, and then the generated cases.

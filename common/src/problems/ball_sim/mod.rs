@@ -11,7 +11,7 @@ use crate::{Case, Random, Reader};
 use std::io::{self, Write};
 
 pub const BILLION: i32 = 1_000_000_000;
-/// After so many random cases, a list may be one query longer.
+/// Each time that a random puzzle's index grows by this much, it may have one query more.
 const CASES_PER_QUERY: i64 = 20;
 /// An axis is named by its command towards cell 0. The next command rolls the other way.
 const COLUMNS: i32 = 0;

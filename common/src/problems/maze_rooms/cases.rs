@@ -12,7 +12,7 @@ const MOST_MOVES: i64 = 300_000;
 /// Codeground's bound on T is unknown. This is that of its neighbouring problems.
 const MOST_WALKS: i64 = 20;
 const LARGEST_RANDOM_SIZE: i64 = 1000;
-/// A random input may hold one more walk after each so many cases, up to the most.
+/// Each time that this many random cases have been made, the later ones may hold one walk more.
 const CASES_PER_WALK: i64 = 30;
 const MOST_RANDOM_WALKS: i64 = 4;
 /// How many times a random walk may be as long as the maze is wide.
@@ -57,8 +57,8 @@ fn codeground_limits(language: &Language) -> Limits {
 
 pub fn problem() -> Problem {
     let generate = |form: &Form| if form.is_boj() { generate_apart() } else { generate() };
-    let unknown = Problem::new("maze-rooms");
-    Problem { forms: FORMS.to_vec(), generate, reference: Some(super::answer), ..unknown }
+    let defaults = Problem::new("maze-rooms");
+    Problem { forms: FORMS.to_vec(), generate, reference: Some(super::answer), ..defaults }
 }
 
 /// The stored pairs, and then the generated cases.

@@ -88,7 +88,8 @@ fn in_range(value: i64, line: usize, name: &str, low: i64, high: i64) -> io::Res
     Ok(value)
 }
 
-/// Hands the letters to `follow` as they arrive. It returns how many it used; none is a wall.
+/// Hands the letters to `follow` as they arrive. It makes as many of those moves as it can, and
+/// returns their count. A count of 0 means that the first move would leave the maze.
 pub fn read_moves(
     input: &mut Input,
     case: &Case,
@@ -137,7 +138,7 @@ fn next_on_this_line(input: &mut Input) -> io::Result<Option<u8>> {
     input.peek()
 }
 
-/// Shows the next item's first byte if that has arrived, even where its last has not.
+/// Shows the next item's first byte without waiting for more input. None if only blanks have come.
 fn arrived_item(input: &Input) -> Option<u8> {
     input.text[input.next..].iter().copied().find(|&byte| !input.is_blank(byte))
 }

@@ -8,8 +8,9 @@ use crate::{Case, Problem, Random, Reader};
 
 const LARGEST_SIZE: i64 = 10_000;
 const MOST_MOVES: i64 = 1000;
-/// The first random cases have at most `FEW_MOVES`, and one more is allowed after each so many.
+/// The most moves in the first random cases.
 const FEW_MOVES: i64 = 3;
+/// Each time that this many random cases have been made, the later ones may have one move more.
 const CASES_PER_MOVE: i64 = 10;
 /// How many rows and columns, besides the outermost, the moves of a random case share.
 const SHARED_LINES: usize = 2;
@@ -26,8 +27,8 @@ pub const FORMS: [Form; 1] = [Form {
 
 pub fn problem() -> Problem {
     let generate = |_: &Form| generate();
-    let unknown = Problem::new("table-rotate");
-    Problem { forms: FORMS.to_vec(), generate, reference: Some(super::answer), ..unknown }
+    let defaults = Problem::new("table-rotate");
+    Problem { forms: FORMS.to_vec(), generate, reference: Some(super::answer), ..defaults }
 }
 
 /// The stored pairs, and then the generated cases.
