@@ -29,8 +29,8 @@ impl Source {
         if !error.said().contains("own_main") {
             return Err(error);
         }
-        // g++ lets `main` go without a type, but no other function. The comment stands for a space.
-        // If this fails too, the wrong one of the two tries has added an error of its own.
+        // g++ lets only `main` go without a type, so supply one; `/**/` is a space inside one word.
+        // If this fails too, one of the two tries has caused an extra error, so show the shorter.
         let shorter = |other: Obstacle| cmp::min_by_key(error, other, |it| it.said().len());
         with_main_as("int/**/own_main").map_err(shorter)
     }

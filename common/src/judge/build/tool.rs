@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::OnceLock;
 
-/// What a source file and its tools find in their environment. The locale lets Java open a
-/// path with Korean in it, and with the language it keeps messages in the English that hints match.
+/// What a source file and its tools find in their environment. Java needs a UTF-8 locale to open a
+/// path with Korean in it, and our hints match only a compiler's English messages.
 pub const VARIABLES: [(&str, &str); 4] =
     [("ONLINE_JUDGE", "1"), ("PYTHONUTF8", "1"), ("LC_ALL", "C.UTF-8"), ("LANGUAGE", "en")];
 

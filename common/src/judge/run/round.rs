@@ -161,7 +161,7 @@ impl<'a> Round<'a> {
                 match result {
                     Ok(usage) => self.passed[index] = Some(usage),
                     Err(run) => {
-                        drop(self.early_runs.insert(cases[index].case().input.clone(), run))
+                        self.early_runs.insert(cases[index].case().input.clone(), run);
                     }
                 }
                 self.show(index);
