@@ -102,7 +102,7 @@ fn unspoiled_passes_every_case(
 #[case::unsigned_32_bit_product(&[[PRODUCT, "((rows * columns) as u32).into()"]], ["product-over-32-bits", WRONG], 46)]
 #[case::floating_point_product(&[[PRODUCT, "(rows as f64 * columns as f64) as i64"]], ["product-over-53-bits", WRONG], 64)]
 #[case::room_for_18_digits(&[[PRODUCT, "rows as i64 * columns as i64 % 10_i64.pow(18)"]], ["largest-answer", WRONG], 58)]
-#[case::floating_point_cell(&[["(x, x, y, y)", "(x as f32 as i32, x, y, y)"]], ["cell-over-24-bits", WRONG], 75)]
+#[case::floating_point_cell(&[["(x, x, y, y)", "(x as f32 as i32, x, y, y)"]], ["cell-over-24-bits", WRONG], 37)]
 #[case::rolls_added_up_in_32_bits(&[["    for &[command", "let mut queries = queries.to_vec(); queries.dedup_by(|b, a| a[0] == b[0] && { a[1] += b[1]; true }); for &[command"]], ["distance-over-32-bits", WRONG], 129)]
 #[case::last_query_lost(&[[".rev()", ".take(199_999).rev()"]], ["limit-corner-*", WRONG], 1_200_044)]
 #[case::first_query_lost(&[[".rev()", ".rev().take(199_999)"]], ["limit-corner-*", WRONG], 1_200_039)]

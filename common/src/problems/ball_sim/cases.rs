@@ -93,5 +93,8 @@ fn generate() -> Vec<Planned> {
         missed.queries[0][1] += 1;
         missed.case(name)
     }));
+    // A cell this far out does not fit a 32-bit float, and this input is short enough to read.
+    let far_target = Puzzle::aimed(BILLION, 1, [last, 0], vec![[0, 1]]);
+    cases.push(Planned::ready(Tier::Largest, far_target.case("limit-far-target")));
     cases
 }
