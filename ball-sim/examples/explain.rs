@@ -13,7 +13,7 @@ const WALLS: [&str; 4] = ["left", "right", "top", "bottom"];
 const INTERVAL_TITLE: &str =
     "The interval method: the cells `first`-`last` that lead to the target, as queries are undone.";
 const FORWARD_TITLE: &str =
-    "The forward method: where the balls lie, their shift, and whose are on the target.";
+    "The forward method: where the balls lie, their shift, and which starts are on the target.";
 const ANCHOR_TITLE: &str =
     "The anchor method: one ball walks back and then replays, on cells (row, column).";
 
@@ -70,13 +70,13 @@ pub fn explain(reader: &mut Reader, out: &mut dyn Write) -> io::Result<()> {
 fn intervals(puzzle: &Puzzle) -> String {
     let Puzzle { x, y, ref queries, .. } = *puzzle;
     let mut cells = Rectangle { rows: x..=x, columns: y..=y };
-    // Each query that is undone, by its index, and the cells before that.
+    // The cells as they were before each query was undone.
     let mut steps = Vec::new();
-    for (index, &query) in queries.iter().enumerate().rev() {
+    for &query in queries.iter().rev() {
         if cells.is_empty() {
             break;
         }
-        steps.push((index, cells.clone()));
+        steps.push(cells.clone());
         undo(puzzle, query, &mut cells);
     }
     let top = [
@@ -84,7 +84,8 @@ fn intervals(puzzle: &Puzzle) -> String {
         ["(target)".to_string(), x.to_string(), y.to_string(), String::new()],
     ];
     let lines = table(&top, steps.len(), "queries", |turn| {
-        let (index, mut cells) = steps[turn].clone();
+        let index = queries.len() - 1 - turn;
+        let mut cells = steps[turn].clone();
         let notes = undo(puzzle, queries[index], &mut cells);
         [name(index, queries[index]), span(&cells.rows), span(&cells.columns), notes]
     });

@@ -185,7 +185,7 @@ impl Input {
     }
 
     /// Waits for a byte that ends an item or a line, and moves `end` past the last such byte.
-    #[cold]
+    #[cold] // This is seldom called, and keeping it out of `peek` makes each byte quicker to read.
     fn refill(&mut self, is_end: fn(&Input, u8) -> bool) -> io::Result<()> {
         self.text.drain(..self.next);
         self.next = 0;

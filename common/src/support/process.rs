@@ -56,6 +56,7 @@ pub(crate) fn supervise(
     let (status, flooded) = loop {
         let ended = child.try_wait().ok().flatten().filter(|_| stdout.has_ended());
         let flooded = !may_flood && stdout.bytes.lock().unwrap().len() >= FLOOD;
+        // Ask `must_stop` even if the program has ended, since that is how the judge notices a pause.
         if must_stop() || ended.is_some() || flooded {
             break (ended, flooded);
         }

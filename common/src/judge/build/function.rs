@@ -29,7 +29,8 @@ impl Source {
         if !error.said().contains("own_main") {
             return Err(error);
         }
-        // g++ lets only `main` go without a type, so supply one; `/**/` is a space inside one word.
+        // g++ takes `main()` with no return type, but not once it is renamed, so try with `int` too.
+        // The build line is split at spaces, so an empty comment stands between the two words.
         // If this fails too, one of the two tries has caused an extra error, so show the shorter.
         let shorter = |other: Obstacle| cmp::min_by_key(error, other, |it| it.said().len());
         with_main_as("int/**/own_main").map_err(shorter)

@@ -115,7 +115,8 @@ impl Source {
 
     /// Whether a C or C++ file calls `freopen`, in code that the preprocessor keeps.
     pub fn reopens_a_file(&self, build: &Build) -> bool {
-        let is_program = !build.form.is_function; // A function has its input, and prints nothing.
+        // `freopen` cannot harm a function, which is given its input and judged by what it returns.
+        let is_program = !build.form.is_function;
         let is_possible = is_program && self.is_c_or_cpp() && self.text.contains("freopen");
         let Some(Ok(kept)) = is_possible.then(|| self.compile(build.form, build.line, "-E")) else {
             return false;

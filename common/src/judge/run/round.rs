@@ -102,8 +102,9 @@ impl<'a> Round<'a> {
             let job = Job { words, deadline: job.deadline.min(PACK_DEADLINE), ..job };
             let mut done =
                 job.run_within(&Bounds { seconds: None, ..bounds }, &inputs.join("\n"))?;
+            // Drop what a function printed. `start` then adds the values that it returned, one a line.
             if program.is_function() {
-                done.run.outcome.stdout.clear(); // That leaves the values, one a line.
+                done.run.outcome.stdout.clear();
             }
             Ok(done)
         })?;
@@ -132,6 +133,7 @@ impl<'a> Round<'a> {
         let cores = thread::available_parallelism().map_or(1, usize::from);
         let share = (CEILING_MEGABYTES / cores as f64).max(LEAST_SHARE_MEGABYTES);
         let next = AtomicUsize::new(0);
+        let stop_all = || next.store(queue.len(), Ordering::SeqCst);
         let work = |results: mpsc::Sender<(usize, Result<Usage, Run>)>| {
             while let Some(&index) = queue.get(next.fetch_add(1, Ordering::SeqCst)) {
                 let case = cases[index].case();
@@ -139,16 +141,13 @@ impl<'a> Round<'a> {
                     let megabytes = bounds.megabytes.min(share);
                     job.run_within(&Bounds { megabytes, ..bounds }, &case.input)
                 });
-                let result = run.map(|run| verdict::of(program, case, run));
-                if !matches!(result, Ok(Ok(_))) {
-                    next.store(queue.len(), Ordering::SeqCst);
-                }
-                match result {
+                match run.map(|run| verdict::of(program, case, run)) {
                     Ok(Ok(usage)) => drop(results.send((index, Ok(usage)))),
                     Ok(Err(failure)) if failure.is_the_files_own(program) => {
+                        stop_all();
                         drop(results.send((index, Err(failure.run))));
                     }
-                    _ => {}
+                    _ => stop_all(),
                 }
             }
         };
