@@ -59,12 +59,12 @@ fn stored_pairs_are_restated(
 #[case::posix(
     Shell::Posix,
     "cargo run -p a --example explain < 'my folder/b.in'",
-    r"SOLUTION='python3 it'\''s.py' CASE=b cargo test -p a --test judge"
+    r"SOLUTION='python3 it'\''s.py' CASE=b cargo test -p a --test judge -- --exact judge"
 )]
 #[case::powershell(
     Shell::PowerShell,
     "Get-Content -LiteralPath 'my folder/b.in' | cargo run -p a --example explain --target-dir target/a",
-    "$env:SOLUTION = 'python3 it''s.py'; $env:CASE = 'b'; cargo test -p a --test judge; $env:CASE = $null"
+    "$env:SOLUTION = 'python3 it''s.py'; $env:CASE = 'b'; cargo test -p a --test judge -- --exact judge; $env:CASE = $null; $env:SOLUTION = $null"
 )]
 fn commands_to_paste(#[case] shell: Shell, #[case] explain: &str, #[case] rerun: &str) {
     let settings = Settings::from(|name| (name == "SOLUTION").then(|| "python3 it's.py".into()));

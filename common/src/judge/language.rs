@@ -1,4 +1,5 @@
-//! The languages of source files. Each is one row here, and one driver in `programs/drivers`.
+//! What is plain data about each language: its tools, its commands, its driver and BOJ's limits.
+//! The steps that a language needs beyond these are in `build`.
 
 use std::path::Path;
 
@@ -53,10 +54,7 @@ pub const C: Language = Language {
     install: "GCC or Clang",
     builds: lines!(
         ["-std=gnu11 {file} -lm", "-std=gnu11 {file}"], // MSVC's libraries have no `m`.
-        // Clang and newer GCCs make errors of these, where the judges' GCC 10 only warns.
-        "-O2 -w -DONLINE_JUDGE {boj} -o program.exe -Wno-implicit-function-declaration \
-         -Wno-implicit-int -Wno-int-conversion -Wno-incompatible-pointer-types \
-         -Wno-return-mismatch -Wno-return-type -Wno-declaration-missing-parameter-type"
+        "-O2 {leniency} -DONLINE_JUDGE {boj} -o program.exe"
     ),
     driver: include_str!("../../programs/drivers/driver.c"),
     ..RUST
@@ -68,7 +66,7 @@ pub const CPP: Language = Language {
     tools: &["g++", "clang++", "c++"],
     builds: lines!(
         ["-std=gnu++17", "-std=gnu++2a", "-std=gnu++2b", "-std=gnu++14", "-std=gnu++11"],
-        "-O2 -DONLINE_JUDGE {boj} -o program.exe -idirafter include {file}" // `-w` hides errors.
+        "-O2 {leniency} -DONLINE_JUDGE {boj} -o program.exe -idirafter include {file}"
     ),
     driver: include_str!("../../programs/drivers/driver.cpp"),
     ..C
@@ -100,7 +98,8 @@ pub const PYTHON: Language = Language {
     install: "Python 3",
     probe: &["-S", "-c", "import sys; print(sys.executable, flush=True)"], // Python 2 fails here.
     builds: &["-S -m py_compile {file}"],
-    run: Some("{tool} {driver} {file}"),
+    // With `faulthandler`, a crash of Python itself, as in a deep recursion, leaves a trace too.
+    run: Some("{tool} -X faulthandler {driver} {file}"),
     driver: include_str!("../../programs/drivers/driver.py"),
     boj_seconds: |seconds| seconds * 3.0 + 2.0,
     boj_megabytes: |megabytes| megabytes * 2.0 + 32.0,

@@ -25,7 +25,7 @@ pub struct Problem {
     pub(crate) reference: Option<Reference>,
     pub(crate) checker: Option<Checker>,
     /// Whether `testdata` has the pairs, and `main.rs` is judged as a source file. If not, the
-    /// `added` cases are all, and the crate's binary is held to exact bytes.
+    /// `added` cases stand in for the pairs, and the crate's binary is held to exact bytes.
     pub(crate) reads_the_workspace: bool,
     pub(crate) added: Vec<Case>,
 }
@@ -64,10 +64,10 @@ impl Problem {
         Problem { checker: Some(Arc::new(is_right)), ..self }
     }
 
-    /// The same forms with these cases alone.
+    /// The same forms without the stored pairs. Any `added` cases replace the generated ones too.
     #[doc(hidden)] // For our own tests.
     pub fn only(self, added: Vec<Case>) -> Problem {
-        let generate = |_: &Form| Vec::new();
+        let generate = if added.is_empty() { self.generate } else { |_: &Form| Vec::new() };
         Problem { generate, reference: None, reads_the_workspace: false, added, ..self }
     }
 
@@ -103,8 +103,10 @@ impl Problem {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tier {
     Sample,
-    /// Any other stored pair, or a case that a user added. Nothing is known of its demands.
+    /// Any other stored pair. Nothing is known of its demands.
     Given,
+    /// A case that a user's own code has made, of which as little is known.
+    Added,
     /// One of the smallest inputs, where special cases break. It gets a start of its own, except
     /// in the search for a smaller failure, when the round has already failed.
     Smallest,
@@ -126,6 +128,11 @@ impl Tier {
     /// Whether a right program passes it, however slow or wasteful its method is.
     pub fn is_small(self) -> bool {
         matches!(self, Tier::Sample | Tier::Smallest | Tier::Tiny)
+    }
+
+    /// Whether such a case may be a trap, and so be named for one mistake.
+    pub fn may_name_a_mistake(self) -> bool {
+        matches!(self, Tier::Given | Tier::Largest)
     }
 
     pub fn is_random(self) -> bool {

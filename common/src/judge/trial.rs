@@ -3,16 +3,12 @@
 use super::build::{Obstacle, Program, Solution};
 use super::detect::{Choice, Detector};
 use super::problem::{Planned, Problem, Tier};
-use super::report::{obstacle, Progress, Report};
-use super::run::{round::Round, sanitizer};
+use super::report::{causes::Standing, obstacle, Progress, Report};
+use super::run::{evidence, round::Round, sanitizer};
 use super::{language::RUST, Failure, Settings};
 use crate::support::{paths, process::PATIENCE};
 use crate::Case;
 use std::mem;
-
-const VARIES: &str = "the output varies: a second run on this input gave something else\n\
-                      The usual causes are a variable or an array that was never set, an index out \
-                      of range, the order of a hash set, and random numbers.";
 
 /// A solution that is built, and known to speak some of the problem's forms.
 pub struct Trial {
@@ -21,8 +17,10 @@ pub struct Trial {
     /// The stored pairs, and then the added cases.
     given: Vec<Case>,
     choice: Choice,
-    /// The report on a pair that took too long. The others are not made to wait as well.
-    too_slow: Option<String>,
+    /// The report on the first pair that failed. No later one is printed, so none is made.
+    first_report: Option<String>,
+    /// Whether a pair took too long. The others are then not made to wait as well.
+    is_too_slow: bool,
 }
 
 impl Trial {
@@ -43,7 +41,7 @@ impl Trial {
         let choice = readings.map_err(Obstacle::from).and_then(|all| detector.choose(&all));
         let choice = choice.map_err(|why| obstacle::of_program(problem, settings, why))?;
         let (problem, settings) = (problem.clone(), settings.clone());
-        Ok(Trial { problem, settings, given, choice, too_slow: None })
+        Ok(Trial { problem, settings, given, choice, first_report: None, is_too_slow: false })
     }
 
     /// Plays a round in each form.
@@ -52,7 +50,9 @@ impl Trial {
         let early_runs = mem::take(&mut self.choice.early_runs);
         let mut reports = Vec::new();
         for (program, early_runs) in self.choice.programs.iter().zip(early_runs) {
-            let cases = self.settings.select(self.plan(program), |planned| &planned.name);
+            let mut cases = self.plan_given(program);
+            cases.extend((self.problem.generate)(&program.form));
+            let cases = self.settings.select(cases, |planned| &planned.name);
             if self.settings.case.is_some() && cases.is_empty() {
                 continue;
             }
@@ -62,8 +62,10 @@ impl Trial {
             let mut round = Round::new(program, &cases, &show);
             round.early_runs = early_runs;
             if let Some(failure) = round.play().map_err(|why| self.stopped(why))? {
+                let is_whole = self.settings.case.is_none();
+                let samples = samples(&round, &cases).filter(|_| is_whole);
                 let small_cases = small_cases(&mut round, &cases, &failure);
-                return Err(self.blame(program, &failure, small_cases));
+                return Err(self.blame(program, &failure, &Standing { samples, small_cases }));
             }
             let report = self.report(program);
             reports.push(if reports.is_empty() {
@@ -82,7 +84,7 @@ impl Trial {
 
     /// Tries one stored pair in each form.
     pub fn try_pair(&mut self, name: &str) -> Result<(), String> {
-        if let Some(report) = &self.too_slow {
+        if let Some(report) = self.first_report.as_ref().filter(|_| self.is_too_slow) {
             return Err(report.clone());
         }
         let pair = self.given.iter().find(|pair| pair.name == name);
@@ -91,35 +93,54 @@ impl Trial {
             for case in program.restate(pair) {
                 let result = program.take_turn(&case, &mut self.choice.early_runs[index]);
                 if let Err(failure) = result.map_err(|why| self.stopped(why))? {
-                    let report = self.blame(program, &failure, None);
-                    self.too_slow = failure.is_slow().then(|| report.clone());
-                    return Err(report);
+                    self.is_too_slow = failure.is_slow();
+                    let report = match self.first_report.take() {
+                        Some(report) => report,
+                        None => self.blame_after_samples(program, &failure)?,
+                    };
+                    return Err(self.first_report.insert(report).clone());
                 }
             }
         }
         Ok(())
     }
 
-    /// Every case as the program must get it: the samples, the other pairs, and then the rest.
-    fn plan(&self, program: &Program) -> Vec<Planned> {
+    /// The pairs and the added cases as the program must get them, the samples first.
+    fn plan_given(&self, program: &Program) -> Vec<Planned> {
+        let Problem { reads_the_workspace, added, .. } = &self.problem;
+        // Where the added cases stand in for the stored pairs, they may be traps too.
+        let stored = self.given.len() - if *reads_the_workspace { added.len() } else { 0 };
         let mut cases = Vec::new();
-        for case in &self.given {
-            let tier = if case.is_sample() { Tier::Sample } else { Tier::Given };
+        for (index, case) in self.given.iter().enumerate() {
+            let tier = match index {
+                _ if case.is_sample() => Tier::Sample,
+                _ if index < stored => Tier::Given,
+                _ => Tier::Added,
+            };
             cases.extend(program.restate(case).into_iter().map(|part| Planned::ready(tier, part)));
         }
-        cases.extend((self.problem.generate)(&program.form));
+        cases.sort_by_key(|planned| planned.tier != Tier::Sample);
         cases
     }
 
+    /// The report on a pair that failed in a test of its own, or on a sample if one fails too.
+    fn blame_after_samples(&self, program: &Program, failure: &Failure) -> Result<String, String> {
+        let mut cases = self.plan_given(program);
+        cases.retain(|planned| planned.tier == Tier::Sample && !failure.case.is_sample());
+        let mut round = Round::new(program, &cases, &|_, _| ());
+        let on_a_sample = round.play().map_err(|why| self.stopped(why))?;
+        let standing = Standing { samples: samples(&round, &cases), small_cases: None };
+        Ok(self.blame(program, on_a_sample.as_deref().unwrap_or(failure), &standing))
+    }
+
     /// The report on a failure. If it was on a stored pair, the fault may be the pair's.
-    fn blame(&self, program: &Program, failure: &Failure, small_cases: Option<String>) -> String {
+    fn blame(&self, program: &Program, failure: &Failure, standing: &Standing) -> String {
         let is_it =
             |part: &Case| part.name == failure.case.name && part.input == failure.case.input;
         let pair = self.given.iter().find(|pair| program.restate(pair).iter().any(is_it));
         let faulty_pair = pair.and_then(|pair| obstacle::of_pair(&self.problem, pair));
         faulty_pair.unwrap_or_else(|| {
-            let remark = small_cases.or_else(|| program.varies(failure).then(|| VARIES.into()));
-            self.report(program).failure(failure, sanitizer::inspect(program, failure), remark)
+            self.report(program).failure(failure, standing, &evidence::of(program, failure))
         })
     }
 
@@ -134,21 +155,24 @@ impl Trial {
     }
 }
 
+/// How the samples went, if the round has any.
+fn samples(round: &Round, cases: &[Planned]) -> Option<Result<(), String>> {
+    let has_samples = cases.iter().any(|planned| planned.tier == Tier::Sample);
+    has_samples.then(|| round.failed_sample().map_or(Ok(()), |name| Err(name.to_string())))
+}
+
 /// After a failure of time or memory, tells a brute force from a program that is wrong as well.
-fn small_cases(round: &mut Round, cases: &[Planned], failure: &Failure) -> Option<String> {
+fn small_cases(
+    round: &mut Round,
+    cases: &[Planned],
+    failure: &Failure,
+) -> Option<Result<usize, String>> {
     let small: Vec<&Planned> = cases.iter().filter(|planned| planned.tier.is_small()).collect();
-    let line = |failed: &Failure| {
-        format!("the small cases did not pass: {} on {}", failed.verdict, failed.case.name)
-    };
-    if !failure.is_past_a_limit() || small.is_empty() {
+    let named = |failed: &Failure| Err(format!("{} on {}", failed.verdict, failed.case.name));
+    if !failure.is_past_a_limit() || small.is_empty() || round.failed_sample().is_some() {
         return None;
     } else if small.iter().any(|planned| planned.name == failure.case.name) {
-        return Some(line(failure));
+        return Some(named(failure));
     }
-    Some(match round.small_failure().ok()? {
-        Some(failed) => line(&failed),
-        None => {
-            format!("all {} small cases passed, so it may be right but for this limit", small.len())
-        }
-    })
+    Some(round.small_failure().ok()?.map_or(Ok(small.len()), |failed| named(&failed)))
 }

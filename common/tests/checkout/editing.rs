@@ -31,7 +31,8 @@ fn the_default_report_is_short() {
     let checkout = Checkout::fresh();
     checkout.passes("cargo test --workspace --no-run", &[]);
     let printed = checkout.passes("cargo test --workspace", &[]);
-    assert!(printed.lines().count() < 100, "{printed}");
+    let others = printed.lines().filter(|line| !line.starts_with("test pair::"));
+    assert!(others.count() < 68, "besides a line for each pair:\n{printed}");
     assert_eq!(printed.matches("running 0 tests").count(), 3, "one for each main.rs:\n{printed}");
 }
 
@@ -157,4 +158,17 @@ fn explain_needs_no_main_rs_and_ends_as_the_binary_does() {
     assert_eq!(checkout.run_with(explain, "4 1\n17 1 1\n").parts(), (Some(1), "", error));
     let usage = "usage: table-rotate < FILE, which holds: N K, then K times: X R C\n";
     assert_eq!(checkout.run_with(&format!("{explain} -- a"), "").parts(), (Some(2), "", usage));
+}
+
+/// Each pair is a test of its own, and any of them may be the first to fail.
+#[test]
+fn a_pairs_test_shows_a_failing_sample_in_place_of_its_trap() {
+    let checkout = Checkout::fresh();
+    checkout.write("testdata/table-rotate/my-trap.in", "2 1\n1 1 1\n");
+    checkout.write("testdata/table-rotate/my-trap.out", "0\n");
+    let test = "cargo test -p table-rotate my_trap";
+    checkout.write("table-rotate/src/main.rs", "fn main() {}");
+    checkout.fails(test, &["wrong answer on sample-1\n", "the samples did not pass"]);
+    checkout.write("table-rotate/src/main.rs", "fn main() { print!(\"3\") }");
+    checkout.fails(test, &["wrong answer on my-trap\n", "the samples passed"]);
 }

@@ -1,5 +1,6 @@
 //! What users do to a checkout, done to a copy of this one with their own commands.
 
+mod commands;
 mod editing;
 mod folders;
 mod new_problem;
@@ -61,6 +62,14 @@ impl Checkout {
         command
     }
 
+    /// Whether a shell succeeds with these lines in a `folder` of the copy, and what it prints.
+    fn in_shell(&self, shell: &str, folder: &str, lines: &str) -> (bool, String) {
+        let mut command = self.command(shell);
+        command.args(["-c", lines]).current_dir(self.top.join(folder)).env_remove("PWD");
+        let done = command.env("CARGO_TARGET_DIR", self.top.join("target")).output().unwrap();
+        (done.status.success(), String::from_utf8([done.stdout, done.stderr].concat()).unwrap())
+    }
+
     #[track_caller]
     fn passes(&self, line: &str, parts: &[&str]) -> String {
         self.ends(line, true, parts)
@@ -94,13 +103,20 @@ fn mirror(original: &Path, copy: &Path) {
     }
     let is_kept = |path: &PathBuf| !path.ends_with("target") && !path.join("CACHEDIR.TAG").exists();
     for entry in files::list(copy).unwrap_or_default().into_iter().filter(is_kept) {
-        if !original.join(entry.file_name().unwrap()).exists() {
+        if !is_mirrored(&original.join(entry.file_name().unwrap())) {
             fs::remove_dir_all(&entry).or_else(|_| fs::remove_file(&entry)).unwrap();
         }
     }
     for entry in files::list(original).unwrap().into_iter().filter(is_kept) {
-        if !copy.starts_with(&entry) {
+        if is_mirrored(&entry) && !copy.starts_with(&entry) {
             mirror(&entry, &copy.join(entry.file_name().unwrap()));
         }
     }
+}
+
+/// Of our problems' pairs a copy gets only the first sample, since users add pairs of their own.
+fn is_mirrored(path: &Path) -> bool {
+    let is_in = |problem: &&str| path.parent() == Some(&root().join("testdata").join(problem));
+    let is_first_sample = path.ends_with("sample-1.in") || path.ends_with("sample-1.out");
+    path.exists() && (is_first_sample || !PROBLEMS.iter().any(is_in))
 }

@@ -4,7 +4,7 @@ use crate::Checkout;
 use common::support::files::text_of;
 
 /// Reverses the order of a line's words.
-const RIGHT: &str = r#"fn main() {
+pub const RIGHT: &str = r#"fn main() {
     let line = std::io::read_to_string(std::io::stdin()).unwrap();
     let words: Vec<&str> = line.split_whitespace().rev().collect();
     println!("{}", words.join(" "));
@@ -18,7 +18,7 @@ fn blocks(language: &str) -> Vec<String> {
 }
 
 /// A checkout with the page's three files in it.
-fn with_my_problem() -> Checkout {
+pub fn with_my_problem() -> Checkout {
     let checkout = Checkout::fresh();
     checkout.replace("Cargo.toml", "members = [", "members = [\"my-problem\", ");
     checkout.write("my-problem/Cargo.toml", &blocks("toml")[0]);
@@ -60,27 +60,42 @@ fn a_new_problem_is_three_files_and_its_pairs() {
 }
 
 /// The generator writes as many words as its seed says, and the brute force crashes on 12 of them.
-#[test]
+/// In PowerShell a function stands in for cmd, whose `<`, `>` and `&&` mean what they do in sh.
+#[rstest::rstest]
+#[case::posix("sh", "sh", "")]
+#[case::powershell(
+    "pwsh",
+    "powershell",
+    "function cmd { sh -c ($args[1] -replace 'python ', 'python3 ') }\n"
+)]
 #[cfg(unix)]
 #[ignore = "needs other languages"]
-fn the_pages_shell_lines_stress_a_problem_and_leave_nothing() {
+fn the_pages_lines_stress_a_problem_and_keep_the_pairs_until_they_pass(
+    #[case] shell: &str,
+    #[case] language: &str,
+    #[case] stand_in: &str,
+) {
     let checkout = with_my_problem();
     checkout.write("testdata/my-problem/sample-1.in", "a b\n");
     checkout.write("testdata/my-problem/sample-1.out", "b a\n");
     checkout.write("gen.py", "import sys\nprint(*range(int(sys.argv[1])))");
     checkout
         .write("brute.py", "words = input().split()\nassert len(words) != 12\nprint(*words[::-1])");
-    let stress = || {
-        let done = checkout.command("sh").args(["-c", &blocks("sh")[0]]).output().unwrap();
-        assert_eq!(checkout.top.join("testdata/my-problem").read_dir().unwrap().count(), 2);
-        String::from_utf8([done.stdout, done.stderr].concat()).unwrap()
-    };
-    let printed = stress();
-    assert!(printed.contains("passed CASE=stress-*"), "{printed}");
+    let stress = || checkout.in_shell(shell, "", &(stand_in.to_string() + &blocks(language)[0])).1;
+    let files = || checkout.top.join("testdata/my-problem").read_dir().unwrap().count();
 
     checkout.replace("my-problem/src/main.rs", ".rev()", ".rev().take(11)");
     let printed = stress();
     assert!(printed.contains("wrong answer on stress-13\n"), "{printed}");
     let saved = text_of(checkout.top.join("target/judge/my-problem/stress-13.out"));
     assert_eq!(saved, "12 11 10 9 8 7 6 5 4 3 2 1 0\n");
+
+    checkout.write("my-problem/src/main.rs", RIGHT);
+    let rerun = printed.lines().find(|line| line.contains("--test judge")).unwrap();
+    let (_, printed) = checkout.in_shell("sh", "", rerun);
+    assert!(printed.contains("passed CASE=stress-13 alone"), "{printed}");
+
+    let printed = stress();
+    assert!(printed.contains("passed CASE=stress-* alone (99 cases)"), "{printed}");
+    assert_eq!(files(), 2);
 }

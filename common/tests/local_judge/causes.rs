@@ -35,49 +35,6 @@ fn the_errors_own_line_shows(#[case] file: &str, #[case] source: &str, #[case] l
 }
 
 #[rstest]
-#[case::c_array(
-    "a.c",
-    "int r[100];\nint main(int n, char **a) {\n  for (int i = 0; i < n << 24; i++) r[i] = i;\n}",
-    ["runtime error on first", "at a.c:3: index 100 out of bounds"]
-)]
-#[case::c_overflow(
-    "a.c",
-    "#include <stdio.h>\nint main(int n, char **a) {\n  int big = 65536 * n;\n  printf(\"%d\", big * big);\n}",
-    ["wrong answer on first", "at a.c:4: signed integer overflow"]
-)]
-#[case::cpp_vector(
-    "a.cpp",
-    "#include <vector>\nint main() {\n  std::vector<int> v(2);\n  v[2] = 1;\n}",
-    ["wrong answer on first", "at a.cpp:4: heap-buffer-overflow\n    v[2] = 1;\n"]
-)]
-#[ignore = "needs other languages"]
-fn a_sanitizer_names_the_line(#[case] file: &str, #[case] source: &str, #[case] parts: [&str; 2]) {
-    let report = fails(Trial::three().file(file, source), &parts);
-    assert!(!report.contains("stack"), "{report}");
-}
-
-#[rstest]
-#[case::product("big * big", "multiply")]
-#[case::inside_the_library("[big << 14; 2].iter().sum::<i32>()", "add")]
-fn an_overflow_in_rust_names_its_line(#[case] code: &str, #[case] operation: &str) {
-    let source = format!(
-        "fn main() {{ let big = std::hint::black_box(65536);\nprint!(\"{{}}\", {code}); }}"
-    );
-    let line = format!("at a.rs:2: attempt to {operation} with overflow");
-    fails(Trial::three().file("a.rs", source), &["wrong answer on first", &line]);
-}
-
-#[test]
-#[ignore = "needs other languages"]
-fn cpp_sanitizers_never_change_the_verdict() {
-    let overflow = "#include <cstdio>\nint main(int n, char**) { volatile int big = 65536 * n; big = big * big;";
-    passes(Trial::three().file("a.cpp", format!("{overflow} puts(\"3\"); }}")), &[]);
-    let clean = "#include <cstdio>\nint main() { new int[9]; puts(\"4\"); }";
-    let report = fails(Trial::three().file("a.cpp", clean), &["wrong answer"]);
-    assert!(!report.contains("checks on"), "{report}");
-}
-
-#[rstest]
 fn a_language_that_we_do_not_build(#[values("mine.kt", "mine.swift", "mine.cs")] file: &str) {
     let languages = "we build (.rs, .c, .cpp, .java, .py, .js)";
     let parts = [languages, "give the command", "needs a `main`", "table-rotate/README.md"];
@@ -158,7 +115,7 @@ fn a_blank_first_line_shows() {
 /// Only Windows ends a program with this code, so here the program says it.
 #[test]
 fn windows_access_violation_gets_the_hint_of_a_bad_access() {
-    let source = "fn main() { panic!(\"exit code: 0xc0000005\") }";
+    let source = "fn main() { eprint!(\"exit code: 0xc0000005\"); std::process::exit(1) }";
     fails(Trial::three().file("a.rs", source), &["hint: this may be an index out of range"]);
 }
 

@@ -76,7 +76,7 @@ fn names_the_file_that_it_cannot_save() {
 fn one_case_alone() {
     passes(
         Trial::echo().with("CASE", "mid ").solution(&unruly("echo")),
-        &["passed CASE=mid alone"],
+        &["passed CASE=mid alone (1 case);"],
     );
     fails(Trial::echo().with("CASE", "mid").solution(&unruly("indent")), &["wrong answer on mid"]);
     fails(Trial::echo().with("CASE", "mi").solution(&unruly("echo")), &["CASE=mi: no such case"]);

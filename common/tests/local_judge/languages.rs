@@ -228,7 +228,7 @@ fn a_script_may_still_use_the_files_beside_it() {
 #[ignore = "needs other languages"]
 fn each_port_passes_every_case(#[case] path: &'static str, #[case] part: &str) {
     assert!(files::text_of(path).is_ascii(), "a legacy code page could garble it");
-    let trial = Trial::whole(path.split('/').next().unwrap());
+    let trial = Trial::stored(path.split('/').next().unwrap());
     let report = passes(trial.solution(path), &["passed all", part]);
     assert!(!report.contains("note:"), "{report}");
 }

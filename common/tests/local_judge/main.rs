@@ -1,12 +1,16 @@
 //! The local judge's own tests. Those that need more than Rust are ignored, and run in `.ci/run`.
 
+mod blame;
 mod causes;
 mod commands;
 mod environment;
 mod forms;
+#[path = "../generated/mod.rs"]
+mod generated;
 mod habits;
 mod languages;
 mod limits;
+mod own_lines;
 mod rounds;
 
 use common::judge::Settings;
@@ -21,6 +25,8 @@ struct Trial {
     name: &'static str,
     /// What stands in for the problem's own cases, unless it is empty.
     cases: Vec<Case>,
+    /// What stands in for the stored pairs alone, unless it is empty. Users add pairs of their own.
+    pairs: Vec<Case>,
     /// BOJ's seconds and megabytes, in place of the problem's own forms.
     limits: Option<[f64; 2]>,
     /// What decides on an output, in place of the comparison.
@@ -32,11 +38,25 @@ struct Trial {
 impl Trial {
     fn new(name: &'static str, cases: Vec<Case>) -> Trial {
         let folder = Scratch::default();
-        Trial { name, cases, limits: None, checker: None, variables: Vec::new(), folder }
+        Trial {
+            name,
+            cases,
+            pairs: Vec::new(),
+            limits: None,
+            checker: None,
+            variables: Vec::new(),
+            folder,
+        }
     }
 
-    /// All the problem's cases.
+    /// The problem's first sample, and all its generated cases.
     fn whole(name: &'static str) -> Trial {
+        let sample = Case { name: "sample-1".into(), ..Trial::brief(name).cases.remove(0) };
+        Trial { pairs: vec![sample], ..Trial::stored(name) }
+    }
+
+    /// All the problem's cases, with whatever pairs `testdata` holds.
+    fn stored(name: &'static str) -> Trial {
         Trial::new(name, Vec::new())
     }
 
@@ -102,6 +122,8 @@ impl Trial {
         }
         if !self.cases.is_empty() {
             problem = problem.only(self.cases.clone());
+        } else if !self.pairs.is_empty() {
+            problem = problem.only(Vec::new()).with_cases(self.pairs.clone());
         }
         problem.report(&settings)
     }
@@ -151,6 +173,14 @@ fn fails(result: Result<String, String>, parts: &[&str]) -> String {
 fn holding(report: String, parts: &[&str]) -> String {
     for part in parts {
         assert!(report.contains(part), "no {part:?} in:\n{report}");
+    }
+    report
+}
+
+#[track_caller]
+fn lacking(report: String, parts: &[&str]) -> String {
+    for part in parts {
+        assert!(!report.contains(part), "{part:?} is in:\n{report}");
     }
     report
 }

@@ -1,5 +1,6 @@
 //! No shortcut of a round changes a verdict, and `CASE` picks from every released name.
 
+use crate::generated::generated;
 use crate::{changed, fails, holding, passes, Trial};
 use common::support::files::text_of;
 use rstest::rstest;
@@ -48,8 +49,8 @@ fn ball_that_first(code: &str) -> String {
 )]
 #[ignore = "needs other languages"]
 fn every_call_is_a_first_call(#[case] file: &str, #[case] place: &str, #[case] slip: &str) {
-    let case =
-        common::ball_sim::cases().into_iter().find(|case| case.name == "random-249").unwrap();
+    let cases = generated("ball-sim", common::ball_sim::cases());
+    let case = cases.iter().find(|case| case.name == "random-249").unwrap();
     let slip = slip.replace('N', case.input.lines().next().unwrap());
     let source = changed(&format!("ball-sim/exam/{file}"), place, &format!("{slip}{place}"));
     let trial = Trial::whole("ball-sim").with("CASE", "random-24?");
@@ -79,7 +80,7 @@ fn only_the_random_cases_share_a_start(
     let count = count.replace("LOG", &format!("{:?}", trial.folder.write("starts", "")));
     let source = changed(&format!("ball-sim/exam/{file}"), place, &format!("{count}{place}"));
     passes(trial.file(file, source), &[]);
-    assert_eq!(starts(&trial), 2 + 16 + 1 + 8, "the samples, the smallest, a pack, the largest");
+    assert_eq!(starts(&trial), 1 + 16 + 1 + 8, "the sample, the smallest, a pack, the largest");
 }
 
 /// Each is right, but breaks a pack.
@@ -121,7 +122,7 @@ fn a_slow_sample_runs_once() {
     let trial = Trial::whole("ball-sim").with("TIME_LIMIT", "1");
     let hang = format!("{} if n > 0 {{ loop {{ std::thread::park() }} }}", count_a_start(&trial));
     let report = trial.file("a.rs", ball_that_first(&hang) + "fn main() {}");
-    fails(report, &["time limit on sample-1", "the small cases did not pass"]);
+    fails(report, &["time limit on sample-1", "the samples did not pass"]);
     assert_eq!(starts(&trial), 1);
 }
 
@@ -129,7 +130,7 @@ fn a_slow_sample_runs_once() {
 #[test]
 fn the_first_failure_counts_and_not_the_quickest() {
     let trial = Trial::whole("table-rotate").with("CASE", "random-?");
-    let cases = common::table_rotate::cases();
+    let cases = generated("table-rotate", common::table_rotate::cases());
     let chosen =
         cases.iter().filter(|case| case.name.len() == 8 && case.name.starts_with("random-"));
     let smallest = chosen.min_by_key(|case| case.input.len()).unwrap();
@@ -219,7 +220,7 @@ fn a_command_that_fails_only_beside_another_passes() {
 }
 
 #[rstest]
-#[case::only_slow("", "\nall 189 small cases passed")]
+#[case::only_slow("", "\nall 187 small cases passed")]
 #[case::wrong_as_well(
     "if numbers[1] > 3 { return; }",
     "\nthe small cases did not pass: wrong answer on random-"
@@ -239,21 +240,25 @@ fn a_limit_says_how_the_small_cases_went(
 }
 
 #[rstest]
-#[case::one("sample-2", 1)]
-#[case::star("sample-*", 3)]
-#[case::stars("*-to-*", 1)]
+#[case::one("sample-1", 1)]
+#[case::star("smallest-*", 16)]
+#[case::stars("*-meets-*", 1)]
 #[case::question_mark("random-24?", 10)]
 fn case_takes_a_pattern(#[case] pattern: &'static str, #[case] count: usize) {
     let trial = Trial::whole("table-rotate").with("CASE", pattern);
     let source = changed(TABLE, "let size", &format!("{} let size", count_a_start(&trial)));
-    passes(trial.file("a.rs", source), &[&format!("passed CASE={pattern} alone")]);
+    passes(trial.file("a.rs", source), &[&format!("passed CASE={pattern} alone ({count} case")]);
     assert_eq!(starts(&trial), count);
 }
 
 #[test]
 fn every_walk_runs_and_can_be_asked_for() {
     let path = "maze-rooms/exam/boj.rs";
-    let count = 582 + 12; // The walks of Codeground's inputs, and the smallest inputs for BOJ.
+    let mut inputs = generated("maze-rooms", common::maze_rooms::cases());
+    // This one is only about what adds up over Codeground's cases.
+    inputs.retain(|case| case.name != "limit-most-moves");
+    let walks: usize = inputs.iter().map(|case| case.answer.matches("Case #").count()).sum();
+    let count = 3 + walks; // The sample has three walks.
     passes(Trial::whole("maze-rooms").solution(path), &[&format!("passed all {count} cases")]);
     passes(Trial::whole("maze-rooms").with("CASE", "limit-most-cases.20").solution(path), &[]);
 }

@@ -83,9 +83,10 @@ pub fn pack_words(program: &Program) -> Option<Vec<PathBuf>> {
 }
 
 /// Windows reads the stack's size from the program's header, whichever linker wrote it.
-pub fn set_stack_in_header(program: &Path, bytes: u32) -> Result<(), String> {
+pub fn set_stack_in_header(program: &Path, megabytes: f64) -> Result<(), String> {
     const HEADER_POINTER: usize = 0x3c;
     const STACK_IN_HEADER: usize = 96;
+    let bytes = (megabytes * 1024.0 * 1024.0) as u32;
     let mut file = files::read(program)?;
     let header = u16::from_le_bytes([file[HEADER_POINTER], file[HEADER_POINTER + 1]]);
     file[usize::from(header) + STACK_IN_HEADER..][..4].copy_from_slice(&bytes.to_le_bytes());

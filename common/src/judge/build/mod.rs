@@ -2,8 +2,11 @@
 
 pub mod command;
 mod function;
+pub mod inspection;
 pub mod java;
 pub mod launch;
+mod leniency;
+pub mod places;
 pub mod source;
 pub mod tool;
 
@@ -14,6 +17,7 @@ use crate::support::paths::{self, root};
 use crate::support::{files, process::PATIENCE, text};
 use crate::Case;
 use launch::Stack;
+use places::Finding;
 use source::{Build, Source};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -59,6 +63,8 @@ pub enum Obstacle {
     },
     /// The file builds, but this was said of it with the driver.
     Uncallable(String, &'static Language),
+    /// The linker cannot place a global array. The compiler's warnings may name it.
+    TooLarge(Vec<Finding>),
     CannotStart(String),
     Other(String),
 }

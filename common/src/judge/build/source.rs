@@ -1,6 +1,8 @@
 //! Builds a source file as an online judge would: from its text alone, in a folder of its own.
 
+use super::inspection::LARGEST_ARRAY_MEGABYTES;
 use super::launch::{self, Stack};
+use super::places::DRIVER;
 use super::{java::Outline, tool::Tool, Obstacle};
 use crate::judge::language::{Language, CPP, JAVA, JAVASCRIPT, RUST};
 use crate::judge::Form;
@@ -19,15 +21,10 @@ const SURROUNDINGS: [(Language, &str, &str); 4] = [
     (JAVASCRIPT, "package.json", r#"{"type": "commonjs"}"#), // BOJ's Node refuses `import`.
 ];
 
-/// What messages call the lines that were added below the user's.
-const DRIVER: &str = "<our driver>";
 pub const DEFINE_BOJ: &str = "-DBOJ=1";
-/// From GCC 15 on, the library's own checks would end the program first, and name no line of it.
-const SANITIZERS: &str =
-    "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_NO_ASSERTIONS";
-/// The lines of a backtrace show where an overflow inside `sum` or `pow` was called.
-const OVERFLOW_CHECKS: &str =
-    "-Copt-level=0 -Coverflow-checks -Cdebug-assertions=off -Cdebuginfo=1";
+/// How the GNU, LLVM and Apple linkers say that a global lies too far from the code that uses it.
+const OUT_OF_REACH: [&str; 4] =
+    ["relocation truncated", "relocation R_", "reference out of range", "ADRP out of range"];
 
 /// Whether a build has the driver, whether it is made BOJ's own way, and the stack in its header.
 type Variant = (bool, bool, Option<u32>);
@@ -50,14 +47,23 @@ pub struct Build {
     pub java_entry: String,
     /// Which of its language's `builds` succeeded.
     pub line: &'static str,
-    form: Form,
-    checked: OnceLock<Option<Box<Build>>>,
+    pub(super) form: Form,
+    pub stack_megabytes: f64,
+    pub(super) checked: OnceLock<Option<Box<Build>>>,
 }
 
 impl Build {
     /// What a native language's `builds` make.
     pub fn program(&self) -> PathBuf {
         self.folder.0.join("program.exe")
+    }
+
+    /// Windows takes a native program's stack from its file. Elsewhere it is given at the start.
+    pub(super) fn with_stack(self, stack_megabytes: f64) -> Result<Build, String> {
+        if cfg!(windows) && self.program().is_file() {
+            launch::set_stack_in_header(&self.program(), stack_megabytes)?;
+        }
+        Ok(Build { stack_megabytes, ..self })
     }
 }
 
@@ -77,16 +83,17 @@ impl Source {
 
     /// The file, built as `form` takes it.
     pub fn build(&self, form: Form, stack: Stack) -> Built {
-        // Windows takes a program's stack from its file, so there each size needs its own build.
-        let is_in_header = cfg!(windows) && self.language.run.is_none();
-        let stack_bytes = is_in_header.then_some((stack.megabytes() as u32) << 20);
+        if !form.is_function && self.language.is(&JAVA) && self.is_lone_function() {
+            // `javac` would take the file, where the other compilers miss its `main`.
+            return Err(self.compile_error("the file has no `main` method".to_string()));
+        }
         let linking = if self.links_statically(&form) { "-static" } else { "" };
+        let is_too_large = |said: &str| OUT_OF_REACH.iter().any(|sign| said.contains(sign));
         let build = || match self.compile_by_any_line(form, linking) {
-            Ok(build) => {
-                stack_bytes
-                    .map(|bytes| launch::set_stack_in_header(&build.program(), bytes))
-                    .transpose()?;
-                Ok(Arc::new(build))
+            Ok(build) => Ok(Arc::new(build.with_stack(stack.megabytes())?)),
+            Err(Obstacle::CompileError { said, .. }) if is_too_large(&said) => {
+                let line = self.language.builds[0];
+                Err(Obstacle::TooLarge(self.warnings(form, line, LARGEST_ARRAY_MEGABYTES)))
             }
             Err(Obstacle::CompileError { said, .. }) if said.contains(DRIVER) => {
                 // An open brace also ends in the driver, so the file is checked without it.
@@ -96,35 +103,16 @@ impl Source {
             }
             Err(obstacle) => Err(obstacle),
         };
-        let key = (form.is_function, form.is_boj() && self.is_c_or_cpp(), stack_bytes);
+        // On Windows each size of stack needs a native build of its own.
+        let is_in_header = cfg!(windows) && self.language.run.is_none();
+        let stack_in_header = is_in_header.then_some(stack.megabytes() as u32);
+        let key = (form.is_function, form.is_boj() && self.is_c_or_cpp(), stack_in_header);
         self.builds.lock().unwrap().entry(key).or_insert_with(build).clone()
     }
 
     /// BOJ links C and C++ statically, and so do we wherever the compiler can.
     pub fn links_statically(&self, form: &Form) -> bool {
         form.is_boj() && self.is_c_or_cpp() && self.tool.can_link_statically(self.language)
-    }
-
-    /// The same build with checks at run time, if the language and the compiler have them.
-    pub fn checked<'a>(&self, build: &'a Build) -> Option<&'a Build> {
-        let flags = Some(self.flags_by_language(OVERFLOW_CHECKS, SANITIZERS));
-        let flags = flags.filter(|flags| !flags.is_empty())?;
-        let compile = || self.compile(build.form, build.line, flags).ok().map(Box::new);
-        build.checked.get_or_init(compile).as_deref()
-    }
-
-    /// Whether a C or C++ file calls `freopen`, in code that the preprocessor keeps.
-    pub fn reopens_a_file(&self, build: &Build) -> bool {
-        // `freopen` cannot harm a function, which is given its input and judged by what it returns.
-        let is_program = !build.form.is_function;
-        let is_possible = is_program && self.is_c_or_cpp() && self.text.contains("freopen");
-        let Some(Ok(kept)) = is_possible.then(|| self.compile(build.form, build.line, "-E")) else {
-            return false;
-        };
-        let code = text::decode(&files::read(&kept.program()).unwrap_or_default());
-        // A call gives its mode in quotes, and the library's declaration does not.
-        let has_mode = |line: &str| line.contains("\"r") || line.contains("\"w");
-        code.lines().any(|line| line.contains("freopen") && has_mode(line))
     }
 
     /// The build by the first of the language's lines that works, or else the first one's error.
@@ -141,7 +129,12 @@ impl Source {
         })
     }
 
-    fn compile(&self, form: Form, line: &'static str, more: &str) -> Result<Build, Obstacle> {
+    pub(super) fn compile(
+        &self,
+        form: Form,
+        line: &'static str,
+        more: &str,
+    ) -> Result<Build, Obstacle> {
         let build = self.lay_out(form, line);
         if form.is_function && self.language.is(&RUST) {
             self.compile_rust_function(&build, more)?;
@@ -154,7 +147,7 @@ impl Source {
     }
 
     /// A folder with a copy of the file, its driver, and whatever else an online judge would have.
-    fn lay_out(&self, form: Form, line: &'static str) -> Build {
+    pub(super) fn lay_out(&self, form: Form, line: &'static str) -> Build {
         let folder = Scratch::default();
         let outline = self.outline();
         let stem = outline.as_ref().map_or("submission", Outline::file_stem);
@@ -172,10 +165,26 @@ impl Source {
             folder.write(name, content);
         }
         let java_entry = outline.map(|it| it.entry(form.is_function)).unwrap_or_default();
-        Build { folder, file, java_entry, line, form, checked: OnceLock::new() }
+        Build {
+            folder,
+            file,
+            java_entry,
+            line,
+            form,
+            stack_megabytes: 0.0,
+            checked: OnceLock::new(),
+        }
     }
 
     pub(super) fn run_tool(&self, build: &Build, line: &str) -> Result<(), Obstacle> {
+        match self.ask_tool(build, &line.replace("{leniency}", self.leniency()))? {
+            (true, _) => Ok(()),
+            (false, said) => Err(self.compile_error(said)),
+        }
+    }
+
+    /// Whether the tool succeeds with these arguments, and what it says.
+    pub(super) fn ask_tool(&self, build: &Build, line: &str) -> Result<(bool, String), String> {
         let arguments = line.split_whitespace().filter_map(|word| match word {
             "{file}" => Some(&*build.file),
             "{boj}" => build.form.is_boj().then_some(DEFINE_BOJ),
@@ -183,17 +192,24 @@ impl Source {
         });
         let mut command = self.tool.command();
         command.args(arguments).args(self.tool.flags()).current_dir(&build.folder.0);
+        // A stable Rust takes a `-Z` flag only with this variable.
+        command.envs(line.contains(" -Z").then_some(("RUSTC_BOOTSTRAP", "1")));
         let done = command.output().map_err(cannot("start", &self.tool.path))?;
-        if done.status.success() {
-            return Ok(());
-        }
         let said = [done.stdout, done.stderr].concat();
         let said = self.with_own_name(build, String::from_utf8_lossy(&said).trim_end());
-        let (is_garbled, is_lone_function) = (self.is_garbled, self.is_lone_function());
-        Err(Obstacle::CompileError { said, is_garbled, is_lone_function })
+        Ok((done.status.success(), said))
     }
 
-    fn flags_by_language(&self, rust: &'static str, c_or_cpp: &'static str) -> &'static str {
+    fn compile_error(&self, said: String) -> Obstacle {
+        let (is_garbled, is_lone_function) = (self.is_garbled, self.is_lone_function());
+        Obstacle::CompileError { said, is_garbled, is_lone_function }
+    }
+
+    pub(super) fn flags_by_language(
+        &self,
+        rust: &'static str,
+        c_or_cpp: &'static str,
+    ) -> &'static str {
         let others = if self.is_c_or_cpp() { c_or_cpp } else { "" };
         if self.language.is(&RUST) {
             rust
@@ -212,31 +228,12 @@ impl Source {
 
     /// Whether the file has a `solution`, and lacks the `main` that a program would need.
     pub fn is_lone_function(&self) -> bool {
-        !self.language.is_script() && self.text.contains("solution") && !self.text.contains("main")
+        // A variable called `remain` is no `main`, but `no_main` says that one is made by hand.
+        let has_main = self.text.split(|c: char| !c.is_alphanumeric()).any(|word| word == "main");
+        !self.language.is_script() && self.text.contains("solution") && !has_main
     }
 
-    fn is_c_or_cpp(&self) -> bool {
+    pub(super) fn is_c_or_cpp(&self) -> bool {
         self.language.variable().is_some()
     }
-
-    /// A tool's message, with the user's name for the file in place of the copy's.
-    pub fn with_own_name(&self, build: &Build, message: &str) -> String {
-        let message = build.folder.strip_from(message);
-        let mut pieces = message.split(&build.file);
-        let mut renamed = pieces.next().unwrap_or_default().to_string();
-        // A driver starts after one more line break, and so below this line.
-        let last_line = self.text.matches('\n').count() + 1;
-        for after_name in pieces {
-            let is_driver = line_number(after_name).is_some_and(|line| line > last_line);
-            renamed += if is_driver { DRIVER } else { &self.name };
-            renamed += after_name;
-        }
-        renamed
-    }
-}
-
-/// The line that a message gives right after a file's name: `:12`, or in Python `", line 12`.
-pub fn line_number(after_name: &str) -> Option<usize> {
-    let rest = after_name.strip_prefix(':').or(after_name.strip_prefix("\", line "))?;
-    rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
 }

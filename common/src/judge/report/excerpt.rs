@@ -14,14 +14,20 @@ pub fn data(text: &str) -> String {
     excerpt(text, DATA_WIDTH, |index| index < 6 || index + 1 == count)
 }
 
-/// The start and the end of what a program wrote on stderr, and the error's own two lines.
+/// One line of a tool's message.
+pub fn message(line: &str) -> String {
+    cut(line, MESSAGE_WIDTH)
+}
+
+/// The start and the end of what a program wrote on stderr, and the error's own two lines. A
+/// command's stack trace is still in it, so the three lines of Python's deepest frame are kept too.
 pub fn stderr(text: &str) -> String {
     let lines: Vec<&str> = text.lines().collect();
     // The lines of a stack trace are indented.
     let is_error = |line: &&str| {
         !line.starts_with(char::is_whitespace) && CRASH_SIGNS.iter().any(|sign| line.contains(sign))
     };
-    let error = lines.iter().rposition(is_error).map_or(0..0, |at| at..at + 2);
+    let error = lines.iter().rposition(is_error).map_or(0..0, |at| at.saturating_sub(3)..at + 2);
     excerpt(text, MESSAGE_WIDTH, |index| {
         index < 4 || index + 2 >= lines.len() || error.contains(&index)
     })

@@ -1,20 +1,29 @@
 //! Recognises the usual slips: those behind a failure, and those that only the online judge minds.
 
-use crate::judge::build::{command, java, launch::Stack, Kind, Program};
+use crate::judge::build::inspection::LARGER_THAN;
+use crate::judge::build::{command, java, launch::Stack, source::Source, Kind, Program};
 use crate::judge::language::{JAVASCRIPT, PYTHON, RUST};
-use crate::judge::run::{meter::Run, sanitizer::Finding, verdict::WRONG_ANSWER};
+use crate::judge::run::verdict::{self, WRONG_ANSWER};
+use crate::judge::run::{evidence::Evidence, meter::Run, sanitizer::STACK_OVERFLOW};
 use crate::judge::{Failure, Settings};
 
 /// How the languages report an overflow of the stack, and how the systems report what may be one.
 const OVERFLOW_SIGNS: [&str; 4] =
-    ["0xc00000fd", "overflowed its stack", "StackOverflowError", "Maximum call stack"];
+    [WINDOWS_OVERFLOW, "overflowed its stack", "StackOverflowError", "Maximum call stack"];
 const BAD_ACCESS_SIGNS: [&str; 3] = ["SIGSEGV", "SIGBUS", "0xc0000005"];
+const WINDOWS_OVERFLOW: &str = "0xc00000fd";
+/// The writers of Java and Rust that hold their output back.
+const BUFFERS: [&str; 5] =
+    ["BufferedWriter", "PrintWriter", "OutputStreamWriter", "BufferedOutputStream", "BufWriter"];
+/// Code that opens a file to write it, or to read it with no complaint if it is missing.
+const FILE_WORDS: [&str; 7] =
+    ["fopen", "ifstream", "ofstream", "FileWriter", "writeFileSync", "\"w\"", "'w'"];
 
 pub const ONLY_DRIVER: &str = "our drivers call only ball-sim's `solution(n, m, x, y, queries)`, \
                                and any other problem needs a program that reads its input";
 
 /// A hint, and the words of compilers and interpreters that call for it.
-const KNOWN_WORDS: [(&str, &[&str]); 4] = [
+const KNOWN_WORDS: [(&str, &[&str]); 5] = [
     (
         "a judge takes a single file and has only the standard library, so put all your code in it",
         &[
@@ -25,6 +34,11 @@ const KNOWN_WORDS: [(&str, &[&str]); 4] = [
             "No module named",
             "Cannot find module",
         ],
+    ),
+    (
+        "`/dev/stdin` works on BOJ, but Windows has no such file; \
+         standard input works on both, and Python opens it with `open(0)`",
+        &["directory: '/dev/stdin'", "\\dev\\stdin ("],
     ),
     (OWN_FILE, &["FileNotFoundException", "FileNotFoundError", "ENOENT"]),
     ("BOJ's Node takes no `import`; use `require`", &["import statement outside a module"]),
@@ -52,36 +66,71 @@ pub fn shell(settings: &Settings) -> Option<String> {
     settings.solution.as_deref().is_some_and(command::has_shell_syntax).then(|| hint.to_string())
 }
 
-pub fn on_failure(program: &Program, failure: &Failure, finding: Option<&Finding>) -> Vec<String> {
-    let may_be_the_stack = finding.is_none_or(|finding| finding.is_stack_overflow);
+pub fn on_failure(program: &Program, failure: &Failure, evidence: &Evidence) -> Vec<String> {
+    let run = &failure.run;
+    let is_too_large = evidence.warnings.iter().any(|found| found.fault.contains(LARGER_THAN));
+    // A guess is made only where no tool has named the fault.
+    let guesses = match &evidence.finding {
+        Some(found) if found.fault == STACK_OVERFLOW => {
+            vec![Some(format!("this may be {}", the_stack(program, run)))]
+        }
+        Some(_) => Vec::new(),
+        None if is_too_large => vec![Some("the array in that warning is too large".to_string())],
+        None => vec![
+            replaced_function(program, run).or_else(|| stack(program, run)),
+            idling(program, failure),
+        ],
+    };
     let hints = [
-        program.source().and_then(|_| known_words(&failure.run.outcome.stderr)),
-        stack(program, &failure.run).filter(|_| may_be_the_stack),
-        replaced_function(program, &failure.run).filter(|_| finding.is_none()),
+        program.source().and_then(|_| known_words(&evidence.trace.rest)),
         narrow_long(program),
         freopen(program).or_else(|| missing_output(program, failure)),
     ];
-    hints.into_iter().flatten().collect()
+    hints.into_iter().chain(guesses).flatten().collect()
 }
 
-fn stack(program: &Program, Run { ending, outcome, .. }: &Run) -> Option<String> {
-    let shows = |sign: &&str| ending.contains(sign) || outcome.stderr.contains(sign);
-    if shows(&"RecursionError") {
-        return Some("this is Python's own limit, which `sys.setrecursionlimit` raises".into());
+fn shows(Run { ending, outcome, .. }: &Run, signs: &[&str]) -> bool {
+    signs.iter().any(|sign| ending.contains(sign) || outcome.stderr.contains(sign))
+}
+
+fn stack(program: &Program, run: &Run) -> Option<String> {
+    let stack = the_stack(program, run);
+    if shows(run, &["RecursionError"]) {
+        let hint = "this is Python's own limit; \
+                    if the recursion is meant to go so deep, `sys.setrecursionlimit` raises it";
+        return Some(hint.to_string());
+    } else if shows(run, &OVERFLOW_SIGNS) {
+        return Some(format!("this may be {stack}"));
+    } else if program.is_in(&PYTHON) {
+        // An index out of range cannot crash Python itself.
+        return shows(run, &BAD_ACCESS_SIGNS).then(|| format!("this may be {stack}"));
     }
+    shows(run, &BAD_ACCESS_SIGNS).then(|| format!("this may be an index out of range, or {stack}"))
+}
+
+/// The stack that the program had, and what fills one.
+fn the_stack(program: &Program, run: &Run) -> String {
     let site = program.form.site;
-    let size = match program.stack().filter(|_| !program.is_in(&PYTHON)) {
+    let is_windows = cfg!(windows) || shows(run, &[WINDOWS_OVERFLOW]);
+    let size = match program.stack() {
+        _ if is_windows && program.is_in(&JAVASCRIPT) => " (Node's own, on Windows)".to_string(),
+        _ if is_windows && program.is_in(&PYTHON) => {
+            format!(" (Python's own, on Windows: 2 MB in 3.11; {site} may give more)")
+        }
+        _ if program.is_in(&PYTHON) => String::new(),
         None => String::new(),
-        _ if cfg!(windows) && program.is_in(&JAVASCRIPT) => " (Node's own, on Windows)".to_string(),
         Some(Stack::TheSites(size)) => format!(" ({size} MB on {site})"),
         Some(Stack::Ours(size)) => format!(" ({size} MB, which is our choice and not {site}'s)"),
     };
-    let stack = format!("the stack{size}: a large local array, or deep recursion");
-    if OVERFLOW_SIGNS.iter().any(shows) {
-        return Some(format!("this may be {stack}"));
-    }
-    let is_bad_access = BAD_ACCESS_SIGNS.iter().any(shows);
-    is_bad_access.then(|| format!("this may be an index out of range, or {stack}"))
+    // The other languages keep their arrays off the stack.
+    let is_native = program.source().is_none_or(|source| source.language.run.is_none());
+    let array = if is_native { "a large local array, or " } else { "" };
+    format!("the stack{size}: {array}deep recursion")
+}
+
+fn idling(program: &Program, failure: &Failure) -> Option<String> {
+    let used = verdict::idle_seconds(program, failure)?;
+    Some(format!("it used {used:.2} s of CPU time, so it was waiting, or this machine is busy"))
 }
 
 fn replaced_function(program: &Program, Run { ending, .. }: &Run) -> Option<String> {
@@ -112,12 +161,27 @@ fn missing_output(program: &Program, failure: &Failure) -> Option<String> {
     if failure.verdict != WRONG_ANSWER || program.is_function() {
         return None;
     } else if printed.trim().is_empty() {
-        let hint = "it printed nothing. Does it read or write a file? If it is a function:";
-        return Some(format!("{hint} {ONLY_DRIVER}"));
+        let cause = program.source().and_then(cause_of_silence).unwrap_or_default();
+        return Some(format!("it printed nothing. {cause}").trim_end().to_string());
     }
     let site = program.form.site;
     let hint = format!("{site} wants `Case #1` on a line of its own, and the answer on the next");
     (has_label(&failure.case.answer) && !has_label(printed)).then_some(hint)
+}
+
+/// Why a file printed nothing, if its code suggests a cause.
+fn cause_of_silence(source: &Source) -> Option<String> {
+    let has = |word: &&str| source.text.contains(word);
+    // Rust flushes a writer when it drops it, which only `process::exit` prevents.
+    let may_stay_unflushed = !source.language.is(&RUST) || has(&"exit");
+    if let Some(buffer) = BUFFERS.into_iter().find(has).filter(|_| may_stay_unflushed) {
+        return Some(format!("Call `flush` before it ends, or what its {buffer} holds is lost"));
+    } else if FILE_WORDS.iter().any(has) {
+        return Some("Does it read or write a file? A judge has only the standard streams".into());
+    }
+    let mut after_name = source.text.split("solution").skip(1);
+    let has_function = after_name.any(|rest| rest.trim_start().starts_with(['(', '=']));
+    has_function.then(|| format!("If its `solution` is for Programmers: {ONLY_DRIVER}"))
 }
 
 /// What the online judge would refuse in a source file, although it runs here.

@@ -1,15 +1,17 @@
 //! Tells the user how the judging goes, and how it ended.
 
+pub mod causes;
 mod excerpt;
 mod hints;
 pub mod obstacle;
 pub mod shell;
 
-use super::build::{Kind, Program};
-use super::run::{meter::Usage, sanitizer::Finding};
+use super::build::{places::Finding, Kind, Program};
+use super::run::{evidence::Evidence, meter::Usage};
 use super::{problem::Problem, Failure, Settings};
 use crate::support::{files, paths::root, process::Outcome};
 use crate::Case;
+use causes::Standing;
 use shell::{as_typed, Shell};
 use std::io::{self, Write};
 
@@ -22,14 +24,18 @@ pub struct Report<'a> {
 }
 
 impl Report<'_> {
-    pub fn pass(&self, usages: &[(&str, Usage)], overflow: Option<Finding>) -> String {
+    pub fn pass(&self, usages: &[(&str, Usage)], overflow: Option<(&str, Finding)>) -> String {
+        let count = usages.len();
+        let cases = if count == 1 { "case" } else { "cases" };
         let mut lines = self.opening(&match &self.settings.case {
-            Some(name) => format!("passed CASE={name} alone; unset CASE to try the rest"),
-            None => format!("passed all {} cases", usages.len()),
+            Some(name) => {
+                format!("passed CASE={name} alone ({count} {cases}); unset CASE to try the rest")
+            }
+            None => format!("passed all {count} cases"),
         });
-        if let Some(found) = overflow {
-            let note = format!("note: on {} an overflow wraps, but `cargo run` panics", found.case);
-            lines.push(format!("{note}, {}", self.place_of(&found)));
+        if let Some((case, found)) = overflow {
+            let note = format!("note: on {case} an overflow wraps, but `cargo run` panics");
+            lines.push(format!("{note}, {}", causes::located(&found)));
         }
         if matches!(self.program.kind, Kind::Command) {
             lines.push("note: a command is not held to the limits below; a source file is".into());
@@ -43,13 +49,6 @@ impl Report<'_> {
         let line = format!("it also passed in this form: {}", self.program.form.description);
         let [warnings, _] = self.figures(usages);
         [vec![line], warnings].concat().join("\n")
-    }
-
-    /// The fault, its place, and that line of the source.
-    fn place_of(&self, Finding { line, fault, .. }: &Finding) -> String {
-        let Some(source) = self.program.source() else { return fault.clone() };
-        let code = excerpt::data(source.text.lines().nth(line - 1).unwrap_or_default().trim());
-        format!("at {}:{line}: {fault}{code}", source.name)
     }
 
     /// Any warnings, and a line each on time and memory.
@@ -85,27 +84,20 @@ impl Report<'_> {
         [warnings, lines]
     }
 
-    pub fn failure(
-        &self,
-        failure: &Failure,
-        finding: Option<Finding>,
-        remark: Option<String>,
-    ) -> String {
+    pub fn failure(&self, failure: &Failure, standing: &Standing, evidence: &Evidence) -> String {
         let Failure { case, verdict, detail, run } = failure;
         let mut lines = self.opening(&format!("{verdict} on {}\n{detail}", case.name));
-        lines.extend(remark);
+        lines.extend(causes::remarks(standing, evidence));
         let Outcome { stdout, stderr, .. } = &run.outcome;
         for (name, shown) in [
             ("input", excerpt::data(&case.input)),
             ("output", excerpt::data(stdout.trim_end_matches('\n'))),
-            ("stderr", excerpt::stderr(stderr.trim_matches('\n'))),
+            ("stderr", excerpt::stderr(evidence.trace.rest.trim_matches('\n'))),
         ] {
             lines.extend((!shown.is_empty()).then(|| format!("{name}:{shown}")));
         }
-        if let Some(found) = &finding {
-            lines.push(format!("a run with checks on found, {}", self.place_of(found)));
-        }
-        let hints = hints::on_failure(self.program, failure, finding.as_ref());
+        lines.extend(causes::own_lines(evidence));
+        let hints = hints::on_failure(self.program, failure, evidence);
         let hints = hints::shell(self.settings).into_iter().chain(hints);
         lines.extend(hints.map(|hint| format!("hint: {hint}")));
 

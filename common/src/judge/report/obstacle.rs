@@ -1,8 +1,8 @@
 //! Tells the user why a program could not be judged.
 
-use super::{excerpt, hints};
+use super::{causes, excerpt, hints};
 use crate::judge::build::{command, Obstacle};
-use crate::judge::{problem::Problem, Settings, LANGUAGES};
+use crate::judge::{problem::Problem, Language, Settings, LANGUAGES};
 use crate::support::{files, paths::root, text};
 use crate::{Case, Reader};
 use std::path::Path;
@@ -28,6 +28,11 @@ pub fn of_program(problem: &Problem, settings: &Settings, obstacle: Obstacle) ->
             language.driver.lines().nth(1).unwrap_or_default().trim_start_matches("// "),
             excerpt::compiler(&said)
         ),
+        Obstacle::TooLarge(warnings) => {
+            let cause = "compile error\na global array is too large: \
+                         the linker cannot place more than about 2 GB of them";
+            [vec![cause.to_string()], causes::warned(&warnings)].concat().join("\n")
+        }
         Obstacle::CannotStart(reason) => match &settings.solution {
             Some(line) => cannot_start(problem, line, reason),
             None => reason,
@@ -41,7 +46,7 @@ pub fn of_program(problem: &Problem, settings: &Settings, obstacle: Obstacle) ->
 /// `line` was taken for a command, but a file may have been meant.
 fn cannot_start(problem: &Problem, line: &str, reason: String) -> String {
     match &command::words(line).unwrap_or_default()[..] {
-        [file] if command::local_file(file).is_some_and(|file| is_source_text(&file)) => {
+        [file] if command::local_file(file).is_some_and(|file| is_in_another_language(&file)) => {
             let endings = LANGUAGES.each_ref().map(|language| language.extensions[0]).join(", .");
             let page = format!("{}/README.md", problem.name);
             let pairs = format!("testdata/{}", problem.name);
@@ -62,10 +67,10 @@ fn cannot_start(problem: &Problem, line: &str, reason: String) -> String {
     }
 }
 
-/// Whether a file is neither a built program nor a script that names its interpreter.
-fn is_source_text(file: &Path) -> bool {
+/// Whether a file is source text that we do not build, and that does not name its interpreter.
+fn is_in_another_language(file: &Path) -> bool {
     let text = text::decode(&files::read(file).unwrap_or_default());
-    !text.contains('\0') && !text.starts_with("#!")
+    Language::of(file).is_none() && !text.contains('\0') && !text.starts_with("#!")
 }
 
 /// The report on a stored pair whose input or answer the problem's reference does not agree with.

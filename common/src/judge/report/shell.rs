@@ -1,7 +1,7 @@
 //! Writes commands that the user can paste, for a POSIX shell or for PowerShell.
 
 use crate::judge::Settings;
-use crate::support::paths::root;
+use crate::support::paths::{self, root};
 use std::env;
 use std::path::Path;
 
@@ -21,31 +21,38 @@ impl Shell {
     }
 
     pub fn explain(self, problem: &str, input: &str) -> String {
-        let (cargo, input) =
-            (format!("cargo run -p {problem} --example explain"), self.quote(input));
+        let cargo = format!("cargo run -p {problem} --example explain");
+        // Only a relative `input` shows that the shell stands at the workspace's top.
+        let target = match Path::new(input).is_absolute() {
+            true => self.quote(&paths::target().join(problem).display().to_string()),
+            false => format!("target/{problem}"),
+        };
+        let input = self.quote(input);
         match self {
             Shell::Posix => format!("{cargo} < {input}"),
             Shell::PowerShell => {
-                format!("Get-Content -LiteralPath {input} | {cargo} --target-dir target/{problem}")
+                format!("Get-Content -LiteralPath {input} | {cargo} --target-dir {target}")
             }
         }
     }
 
-    /// Runs the local judge as `settings` did, on one case.
+    /// Runs the local judge as `settings` did, on one case, and leaves no variable set.
     pub fn rerun(self, problem: &str, settings: &Settings, case: &str) -> String {
+        // A pair's test judges `main.rs` even while `SOLUTION` is set, so its rerun blanks that.
+        let solution = settings.solution.as_deref().or(env::var_os("SOLUTION").map(|_| ""));
         let seconds = settings.time_limit.map(|limit| limit.as_secs_f64().to_string());
-        let variables = [
-            ("SOLUTION", settings.solution.as_deref()),
-            ("TIME_LIMIT", seconds.as_deref()),
-            ("CASE", Some(case)),
-        ];
-        let set = |(name, value): (&str, Option<&str>)| match self {
-            Shell::Posix => Some(format!("{name}={} ", self.quote(value?))),
-            Shell::PowerShell => Some(format!("$env:{name} = {}; ", self.quote(value?))),
-        };
-        let start: String = variables.into_iter().filter_map(set).collect();
-        let end = if matches!(self, Shell::PowerShell) { "; $env:CASE = $null" } else { "" };
-        format!("{start}cargo test -p {problem} --test judge{end}")
+        let variables =
+            [("SOLUTION", solution), ("TIME_LIMIT", seconds.as_deref()), ("CASE", Some(case))];
+        // In an added problem, the file `judge` holds the tests of the pairs as well.
+        let mut line = format!("cargo test -p {problem} --test judge -- --exact judge");
+        for (name, value) in variables.into_iter().rev() {
+            let Some(value) = value.map(|value| self.quote(value)) else { continue };
+            line = match self {
+                Shell::Posix => format!("{name}={value} {line}"),
+                Shell::PowerShell => format!("$env:{name} = {value}; {line}; $env:{name} = $null"),
+            };
+        }
+        line
     }
 
     fn quote(self, text: &str) -> String {
@@ -58,8 +65,10 @@ impl Shell {
     }
 }
 
-/// A path from the workspace's top, unless the user's shell is known to stand elsewhere.
+/// A path from the workspace's top if the user's shell is known to stand there, or else in full.
 pub fn as_typed(path: &Path) -> String {
-    let is_at_top = env::var_os("PWD").is_none_or(|folder| Path::new(&folder) == root());
+    // PowerShell does not keep `PWD`, so there any value is that of the shell that started it.
+    let folder = env::var_os("PWD").filter(|_| matches!(Shell::usual(), Shell::Posix));
+    let is_at_top = folder.is_some_and(|folder| Path::new(&folder) == root());
     path.strip_prefix(root()).ok().filter(|_| is_at_top).unwrap_or(path).display().to_string()
 }

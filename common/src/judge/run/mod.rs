@@ -1,8 +1,11 @@
 //! Tries a program on cases.
 
+pub mod evidence;
 pub mod meter;
+mod recursion;
 pub mod round;
 pub mod sanitizer;
+mod trace;
 pub mod verdict;
 
 use super::build::launch::{Stack, USUAL_STACK_MEGABYTES};
@@ -39,18 +42,6 @@ impl Program {
         match early_runs.remove(&case.input) {
             Some(run) => Ok(verdict::of(self, case, run)),
             None => self.attempt(case),
-        }
-    }
-
-    /// Whether a file that was wrong or crashed does something else when it gets the case again.
-    pub(super) fn varies(&self, failure: &Failure) -> bool {
-        if !failure.is_the_files_own(self) {
-            return false;
-        }
-        match self.attempt(failure.case) {
-            Ok(Ok(_)) => true,
-            Ok(Err(again)) => !again.is_past_a_limit() && again.detail != failure.detail,
-            Err(_) => false,
         }
     }
 

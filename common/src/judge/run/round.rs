@@ -15,7 +15,8 @@ use std::{mem, thread};
 
 /// Programs that run side by side share our ceiling on memory, but each gets at least this much.
 const LEAST_SHARE_MEGABYTES: f64 = 256.0;
-/// Less than would fail any one case. What a pack has not reached by then gets starts of its own.
+/// A pack is stopped after this long. No case fails for time any sooner, so a case that is too
+/// slow cannot pass in a pack. The cases that the pack has not reached get starts of their own.
 const PACK_DEADLINE: Duration = Duration::from_secs(4);
 
 pub struct Round<'a> {
@@ -46,9 +47,20 @@ impl<'a> Round<'a> {
     pub fn play(&mut self) -> Found<'a> {
         let mut found = self.first_failure(&self.waiting(|_| true), Tier::is_random)?;
         let Some(known) = found.take_if(|failure| !failure.is_slow()) else { return Ok(found) };
-        let mut smaller = self.waiting(|planned| planned.is_shorter_than(known.case.input.len()));
+        // A program that fails a sample fails most traps too, and not for the mistakes they name.
+        let may_show_a_trap = self.failed_sample().is_none();
+        let mut smaller = self.waiting(|planned| {
+            (may_show_a_trap || !planned.tier.may_name_a_mistake())
+                && planned.is_shorter_than(known.case.input.len())
+        });
         smaller.sort_by_key(|&index| self.cases[index].case().input.len());
         Ok(self.first_failure(&smaller, Tier::is_short)?.or(Some(known)))
+    }
+
+    /// The name of the first sample that has not passed. The samples have the first turns.
+    pub fn failed_sample(&self) -> Option<&'a str> {
+        let waiting = self.waiting(|planned| planned.tier == Tier::Sample);
+        waiting.first().map(|&index| self.cases[index].name.as_str())
     }
 
     /// Tries the cases that any right program passes, however slow or wasteful it is.

@@ -1,88 +1,104 @@
 //! Runs cases of a Rust, C or C++ file once more with checks on, to find the line that is at fault.
 
 use super::meter::{Bounds, Job};
-use super::verdict::{Failure, CEILING_MEGABYTES, USUAL_DEADLINE, WRONG_ANSWER};
-use crate::judge::build::{source::line_number, tool, Kind, Program};
-use crate::judge::language::RUST;
+use super::verdict::{Failure, CEILING_MEGABYTES, TIME_LIMIT, USUAL_DEADLINE, WRONG_ANSWER};
+use crate::judge::build::inspection::STACK_GROWTH;
+use crate::judge::build::source::Source;
+use crate::judge::build::{places::Finding, Kind, Program};
 use crate::judge::problem::{Planned, Tier};
 use crate::Case;
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+/// The address sanitizer's name for this fault.
+pub const STACK_OVERFLOW: &str = "stack-overflow";
 const OPTIONS: [(&str, &str); 3] = [
     ("RUST_BACKTRACE", "1"),
-    ("ASAN_OPTIONS", "detect_leaks=0:allow_addr2line=1"),
+    // An `assert`, or an exception that nothing catches, ends in an abort.
+    ("ASAN_OPTIONS", "detect_leaks=0:allow_addr2line=1:handle_abort=1"),
     ("UBSAN_OPTIONS", "print_stacktrace=1:allow_addr2line=1"),
 ];
-/// The sanitizers make each call's frame larger, which must not pass for a fault.
-const STACK_GROWTH: f64 = 4.0;
+/// The time for a run with checks on after a failure of time or memory, since it may never end.
+const SHORT_DEADLINE: Duration = Duration::from_secs(3);
 /// After a pass, the first cases are checked for an overflow, and then one in so many.
 const FIRST_CHECKED: usize = 30;
 const CASES_PER_CHECK: usize = 10;
 /// The checked build is not optimised, and the cases that a user adds may be large.
 const SEARCH_TIME: Duration = Duration::from_secs(5);
 
-pub struct Finding {
-    pub case: String,
-    /// In the user's file, counted from 1.
-    pub line: usize,
-    /// In the check's own words.
-    pub fault: String,
-    pub is_stack_overflow: bool,
-}
-
 /// What lies behind a failure.
 pub fn inspect(program: &Program, failure: &Failure) -> Option<Finding> {
-    if failure.is_past_a_limit() {
-        return None;
-    }
-    let is_our_doing = |found: &Finding| found.is_stack_overflow && failure.verdict == WRONG_ANSWER;
-    check(program, failure.case).filter(|found| !is_our_doing(found))
+    let Kind::Source(source, build) = &program.kind else { return None };
+    let has_overflowed = failure.run.outcome.stderr.contains("has overflowed its stack");
+    let sanitized = has_overflowed.then(|| source.sanitized(build)).flatten();
+    let checked = sanitized.as_ref().or_else(|| source.checked(build))?;
+    let deadline = if failure.is_past_a_limit() { SHORT_DEADLINE } else { USUAL_DEADLINE };
+    let said = stderr_of(program, &[checked.program()], failure.case, deadline)?;
+    // The judged build may have made a loop of a recursion that is deep, but does end.
+    let may_be_sound = match failure.verdict {
+        WRONG_ANSWER => true,
+        TIME_LIMIT => !failure.case.is_sample(),
+        _ => false,
+    };
+    finding(source, &said).filter(|found| !(found.fault == STACK_OVERFLOW && may_be_sound))
 }
 
-/// An overflow in a Rust file that has passed. It wraps on a judge, but panics under `cargo run`.
-pub fn overflow(program: &Program, cases: &[Planned]) -> Option<Finding> {
+/// An overflow in a Rust file that has passed, and the case's name. It wraps on a judge, but
+/// panics under `cargo run`.
+pub fn overflow<'a>(program: &Program, cases: &'a [Planned]) -> Option<(&'a str, Finding)> {
+    let Kind::Source(source, build) = &program.kind else { return None };
     let start = Instant::now();
     let spread = cases.iter().skip(FIRST_CHECKED).step_by(CASES_PER_CHECK);
     let chosen = cases.iter().take(FIRST_CHECKED).chain(spread);
     let short = chosen.filter(|planned| planned.tier != Tier::Largest);
-    let mut in_time = short.take_while(|_| start.elapsed() < SEARCH_TIME);
-    in_time.find_map(|planned| check(program, planned.case()))
+    short.take_while(|_| start.elapsed() < SEARCH_TIME).find_map(|planned| {
+        let words = [source.checked(build)?.program()];
+        let found = finding(source, &stderr_of(program, &words, planned.case(), USUAL_DEADLINE)?)?;
+        found.fault.ends_with(" with overflow").then_some((&*planned.name, found))
+    })
 }
 
-fn check(program: &Program, case: &Case) -> Option<Finding> {
-    let Kind::Source(source, build) = &program.kind else { return None };
-    let checked = source.checked(build)?;
+/// What a command writes on stderr for a case, with our ceiling on memory and a larger stack.
+pub(super) fn stderr_of(
+    program: &Program,
+    words: &[PathBuf],
+    case: &Case,
+    deadline: Duration,
+) -> Option<String> {
     let run = program.start(|job, bounds| {
         let job = Job {
-            words: &[checked.program()],
-            environment: &[&tool::VARIABLES[..], &OPTIONS].concat(),
+            words,
+            environment: &[job.environment, &OPTIONS].concat(),
             stack_megabytes: job.stack_megabytes.map(|size| size * STACK_GROWTH),
-            deadline: USUAL_DEADLINE,
+            deadline,
             ..job
         };
-        job.run_within(
-            &Bounds { megabytes: CEILING_MEGABYTES, seconds: None, ..bounds },
-            &case.input,
-        )
+        let bounds = Bounds { megabytes: CEILING_MEGABYTES, seconds: None, ..bounds };
+        job.run_within(&bounds, &case.input)
     });
-    let said = run.ok()?.outcome.stderr;
-    let lines: Vec<&str> = said.lines().collect();
-    let (at, fault) =
-        lines.iter().enumerate().find_map(|(at, line)| Some((at, fault_in(line)?)))?;
-    // A panic gives its place on the line above its message.
-    let trace = lines[at.saturating_sub(usize::from(program.is_in(&RUST)))..].iter();
-    let line = trace.flat_map(|line| line.split(&source.name).skip(1)).find_map(line_number)?;
-    let is_stack_overflow = fault == "stack-overflow";
-    Some(Finding { case: case.name.clone(), line, fault: fault.to_string(), is_stack_overflow })
+    Some(run.ok()?.outcome.stderr)
 }
 
-/// The fault, if this line of Rust or of either sanitizer names one.
-fn fault_in(line: &str) -> Option<&str> {
-    if line.starts_with("attempt to ") && line.ends_with(" with overflow") {
-        return Some(line);
+/// The first fault that Rust or a sanitizer names, if it leads to a line of the user's.
+fn finding(source: &Source, said: &str) -> Option<Finding> {
+    let lines: Vec<&str> = said.lines().collect();
+    let (at, fault) = (0..lines.len()).find_map(|at| Some((at, fault_at(&lines[at..])?)))?;
+    // After a blank line come other traces, such as that of the memory's allocation.
+    let trace = lines[at..].split(|line| line.is_empty()).next()?;
+    let places = source.places_in(trace);
+    (!places.is_empty()).then_some(Finding { fault, places })
+}
+
+/// The fault, if the first of these lines starts the report of one.
+fn fault_at(lines: &[&str]) -> Option<String> {
+    if lines[0].contains(" panicked at ") {
+        return lines.get(1).map(|message| message.to_string());
     }
-    if let Some((_, rest)) = line.split_once("ERROR: AddressSanitizer: ") {
-        return rest.split([' ', ':']).next();
+    if let Some((_, rest)) = lines[0].split_once("ERROR: AddressSanitizer: ") {
+        // Addresses follow the fault's name, and would tell the user nothing.
+        let words = rest.split(' ').take_while(|word| *word != "on" && !word.contains("0x"));
+        let name = words.collect::<Vec<&str>>().join(" ");
+        return Some(name.replace("ABRT", "an abort").replace("SEGV", "a bad memory access"));
     }
-    line.split_once(": runtime error: ").map(|(_, fault)| fault)
+    lines[0].split_once(": runtime error: ").map(|(_, fault)| fault.to_string())
 }

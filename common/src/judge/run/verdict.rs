@@ -129,7 +129,7 @@ fn used_or_stopped(outcome: &Outcome) -> &'static str {
 }
 
 /// Why a program was stopped by the clock, which is no online judge's limit.
-fn overdue(program: &Program, Run { ending, usage, .. }: &Run) -> String {
+fn overdue(program: &Program, Run { ending, .. }: &Run) -> String {
     let deadline = deadline(program);
     // The meter's deadline grows with the CPU time used, so only it knows where that ended.
     let stop = match ending.starts_with("stopped after") {
@@ -140,12 +140,14 @@ fn overdue(program: &Program, Run { ending, usage, .. }: &Run) -> String {
     if program.time_limit.is_none() {
         detail += ", and the default is ours, not the judge's";
     }
-    if let Some(used) = usage.seconds.filter(|&used| used < deadline.as_secs_f64() / 2.0) {
-        detail += &format!(
-            "\nit used {used:.2} s of CPU time, so it was waiting, or this machine is busy"
-        );
-    }
     detail
+}
+
+/// The CPU time of a run that the clock stopped, if that is under half of its deadline.
+pub fn idle_seconds(program: &Program, failure: &Failure) -> Option<f64> {
+    let is_overdue = failure.is_slow() && too_much_time(program, &failure.run).is_none();
+    let half = deadline(program).as_secs_f64() / 2.0;
+    failure.run.usage.seconds.filter(|&used| is_overdue && used < half)
 }
 
 /// What is wrong with an output, if anything is.

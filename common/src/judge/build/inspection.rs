@@ -1,0 +1,77 @@
+//! Further builds of a source file, which look for a fault's cause and never change a verdict.
+
+use super::places::Finding;
+use super::source::{Build, Source};
+use crate::judge::{language::RUST, Form};
+use crate::support::{files, text};
+
+/// The checks make each call's frame larger, which must not pass for a fault.
+pub const STACK_GROWTH: f64 = 4.0;
+/// The linkers of x86-64 and ARM64 fail on a global array of about this size.
+pub const LARGEST_ARRAY_MEGABYTES: f64 = 2048.0;
+/// GCC's warning about a variable that is larger than the number of bytes after it.
+pub const LARGER_THAN: &str = "-Wlarger-than=";
+/// From GCC 15 on, the library's own checks would end the program first, and name no line of it.
+const SANITIZERS: &str =
+    "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_NO_ASSERTIONS";
+/// The lines of a backtrace show where an overflow inside `sum` or `pow` was called.
+const OVERFLOW_CHECKS: &str =
+    "-Copt-level=0 -Coverflow-checks -Cdebug-assertions=off -Cdebuginfo=1";
+
+impl Source {
+    /// The same build with checks at run time, if the language and the compiler have them.
+    pub fn checked<'a>(&self, build: &'a Build) -> Option<&'a Build> {
+        let flags = Some(self.flags_by_language(OVERFLOW_CHECKS, SANITIZERS));
+        let flags = flags.filter(|flags| !flags.is_empty())?;
+        build.checked.get_or_init(|| self.rebuild(build, flags).map(Box::new)).as_deref()
+    }
+
+    /// A Rust build with the address sanitizer, since Rust names no line when its stack overflows.
+    pub fn sanitized(&self, build: &Build) -> Option<Build> {
+        let flags = format!("{OVERFLOW_CHECKS} -Zsanitizer=address");
+        self.language.is(&RUST).then(|| self.rebuild(build, &flags))?
+    }
+
+    fn rebuild(&self, build: &Build, flags: &str) -> Option<Build> {
+        let rebuilt = self.compile(build.form, build.line, flags).ok()?;
+        rebuilt.with_stack(build.stack_megabytes * STACK_GROWTH).ok()
+    }
+
+    /// What `-Wall` says of a C or C++ file, and GCC of an array that is over so many `megabytes`.
+    pub fn warnings(&self, form: Form, line: &'static str, megabytes: f64) -> Vec<Finding> {
+        if !self.is_c_or_cpp() {
+            return Vec::new();
+        }
+        let without_driver = self.lay_out(Form { is_function: false, ..form }, line);
+        let bytes = megabytes as u64 * 1024 * 1024;
+        // Ubuntu's GCC defines this macro, and would then warn of every `scanf`.
+        let flags = format!("-c -Wall -U_FORTIFY_SOURCE {LARGER_THAN}{bytes}");
+        let (_, said) =
+            self.ask_tool(&without_driver, &line.replace("{leniency}", &flags)).unwrap_or_default();
+        let warning = |line: &str| {
+            // Without the flags for leniency, a new compiler calls some of its warnings errors.
+            let (start, fault) = line.split_once(" warning: ").or(line.split_once(" error: "))?;
+            let places = self.places_in(&[start]);
+            (!places.is_empty()).then(|| Finding { fault: fault.to_string(), places })
+        };
+        let mut warnings: Vec<Finding> = said.lines().filter_map(warning).collect();
+        // Right programs often get these, so they must not push the others out of a report.
+        let common = ["[-Wunused", "[-Wsign-compare"];
+        warnings.sort_by_key(|found| common.iter().any(|flag| found.fault.contains(flag)));
+        warnings
+    }
+
+    /// Whether a C or C++ file calls `freopen`, in code that the preprocessor keeps.
+    pub fn reopens_a_file(&self, build: &Build) -> bool {
+        // `freopen` cannot harm a function, which is given its input and judged by what it returns.
+        let is_program = !build.form.is_function;
+        let is_possible = is_program && self.is_c_or_cpp() && self.text.contains("freopen");
+        let Some(Ok(kept)) = is_possible.then(|| self.compile(build.form, build.line, "-E")) else {
+            return false;
+        };
+        let code = text::decode(&files::read(&kept.program()).unwrap_or_default());
+        // A call gives its mode in quotes, and the library's declaration does not.
+        let has_mode = |line: &str| line.contains("\"r") || line.contains("\"w");
+        code.lines().any(|line| line.contains("freopen") && has_mode(line))
+    }
+}

@@ -1,0 +1,51 @@
+//! Gathers what can be learnt of a failure's cause. None of it changes the verdict.
+
+use super::trace::{self, Trace};
+use super::verdict::{Failure, MEMORY_LIMIT};
+use super::{recursion, sanitizer};
+use crate::judge::build::inspection::LARGEST_ARRAY_MEGABYTES;
+use crate::judge::build::{places::Finding, Kind, Program};
+use std::thread;
+
+#[derive(Default)]
+pub struct Evidence {
+    /// What the failing run wrote on stderr.
+    pub trace: Trace,
+    /// What a run with checks on found.
+    pub finding: Option<Finding>,
+    pub warnings: Vec<Finding>,
+    /// Whether a second run on the same input did something else.
+    pub varies: bool,
+}
+
+pub fn of(program: &Program, failure: &Failure) -> Evidence {
+    let stderr = &failure.run.outcome.stderr;
+    let Kind::Source(source, build) = &program.kind else {
+        let trace = Trace { places: Vec::new(), rest: stderr.clone() };
+        return Evidence { trace, ..Evidence::default() };
+    };
+    let varies = varies(program, failure);
+    let is_out_of_memory = failure.verdict == MEMORY_LIMIT;
+    // An array costs no memory until it is used, so its size alone is seldom a fault.
+    let allowed = program.limits.megabytes.filter(|_| is_out_of_memory);
+    let largest_array = allowed.unwrap_or(LARGEST_ARRAY_MEGABYTES);
+    thread::scope(|scope| {
+        let warnings = scope.spawn(|| source.warnings(program.form, build.line, largest_array));
+        let recursion = is_out_of_memory.then(|| recursion::behind(program, failure));
+        let finding = recursion.flatten().or_else(|| sanitizer::inspect(program, failure));
+        let warnings = warnings.join().unwrap();
+        Evidence { trace: trace::of(source, stderr), finding, warnings, varies }
+    })
+}
+
+/// Whether a file that was wrong or crashed does something else when it gets the case again.
+fn varies(program: &Program, failure: &Failure) -> bool {
+    if !failure.is_the_files_own(program) {
+        return false;
+    }
+    match program.attempt(failure.case) {
+        Ok(Ok(_)) => true,
+        Ok(Err(again)) => !again.is_past_a_limit() && again.detail != failure.detail,
+        Err(_) => false,
+    }
+}
