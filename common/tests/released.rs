@@ -1,5 +1,7 @@
 //! The released paths and signatures, and through them the forms and limits of the three problems.
 
+mod generated;
+
 use common::judge::meter::Job;
 use common::judge::{self, paste::Shell, Form, Program, Settings, LANGUAGES};
 use common::{ball_sim, maze_rooms, process, table_rotate, text, Case, Scratch};
@@ -26,7 +28,9 @@ fn by_judge_and_language(
 
 #[test]
 fn the_one_case_form_loses_no_walk() {
-    for case in maze_rooms::cases().iter().filter(|case| case.name.starts_with("limit-")) {
+    for case in
+        generated::generated("maze-rooms").iter().filter(|case| case.name.starts_with("limit-"))
+    {
         let parts = (maze_rooms::FORMS[1].restate)(case).unwrap();
         let input: String = parts.iter().map(|part| &*part.input).collect();
         assert!(format!("{}\n{input}", parts.len()) == case.input, "{}", case.name);

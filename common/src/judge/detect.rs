@@ -14,6 +14,8 @@ pub struct Choice {
     pub programs: Vec<Program>,
     /// Nothing told which form was meant.
     pub is_guess: bool,
+    /// For a script that is run through its `#!` line, the last words of its crash as a source file.
+    pub crash_as_a_file: Option<String>,
     /// For each program, the runs that it took to choose it.
     pub early_runs: Vec<EarlyRuns>,
 }
@@ -39,6 +41,11 @@ struct Probe {
 }
 
 impl Probe {
+    fn last_words(&self) -> Option<String> {
+        let run = self.early_runs.values().next()?;
+        run.outcome.stderr.lines().rfind(|line| line.contains("Error")).map(String::from)
+    }
+
     /// Whether the driver got as far as the function. A script may end before it is called.
     fn has_called_a_function(&self) -> bool {
         let run = self.early_runs.values().next();
@@ -56,8 +63,12 @@ impl Detector<'_> {
         let mut tried = readings.iter().map(|solution| self.probe(solution, readings.len()));
         let runs = |probes: &Vec<Probe>| probes.iter().any(|probe| !probe.has_crashed);
         let mut probes = tried.next().unwrap_or_default();
+        let mut crash_as_a_file = None;
         if !runs(&probes) {
-            probes = tried.find(runs).unwrap_or(probes);
+            if let Some(as_a_command) = tried.find(runs) {
+                crash_as_a_file = probes.first().and_then(Probe::last_words);
+                probes = as_a_command;
+            }
         }
         let passed = probes.iter().position(|probe| probe.has_passed);
         let meant = (0..probes.len()).filter(|&at| probes[at].looks_meant);
@@ -68,7 +79,7 @@ impl Detector<'_> {
             chosen.extend(self.in_further_forms(&readings[0], rank, probes));
         }
         let (programs, early_runs) = chosen.into_iter().unzip();
-        Ok(Choice { programs, is_guess: known.is_none(), early_runs })
+        Ok(Choice { programs, is_guess: known.is_none(), crash_as_a_file, early_runs })
     }
 
     /// The programs for any other forms that a file speaks. With our reader, it must speak them all.

@@ -42,6 +42,10 @@ impl Form {
     pub(crate) fn is_boj(&self) -> bool {
         self.site.starts_with(Form::BOJ.site)
     }
+
+    pub(crate) fn is_programmers(&self) -> bool {
+        self.site == "Programmers"
+    }
 }
 
 /// What is allowed for one input. `None` is unknown, and gives no verdict.

@@ -80,11 +80,14 @@ pub const JAVA: Language = Language {
     probe: &["-version"],
     // Strings are joined as in Java 8, since the later way takes a third of a short run to start.
     builds: &["-J-Duser.language=en -J-XX:TieredStopAtLevel=1 -XDstringConcat=inline \
+               -J-Dfile.encoding=UTF-8 -J-Dstdout.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 \
                -encoding UTF-8 -nowarn -cp . -d . {file} judge/Pack.java"],
     // A small heap to start with, so that garbage does not count more on a larger machine.
+    // From JDK 19 on, the output follows the locale unless its own encodings are set.
     run: Some(
         "{java} -XX:+UseSerialGC -XX:-UsePerfData -Xms64m -Xmn32m -Xmx1920m -Xss{stack_kb}k \
-         -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 {boj} -cp . {class}",
+         -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 \
+         -DONLINE_JUDGE=1 {boj} -cp . {class}",
     ),
     driver: include_str!("../../programs/drivers/Driver.java"),
     boj_seconds: |seconds| seconds * 2.0 + 1.0,

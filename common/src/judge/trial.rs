@@ -151,7 +151,7 @@ impl Trial {
 
     fn report<'a>(&'a self, program: &'a Program) -> Report<'a> {
         let Trial { problem, settings, choice, .. } = self;
-        Report { problem, settings, program, is_guess: choice.is_guess }
+        Report { problem, settings, program, choice }
     }
 }
 

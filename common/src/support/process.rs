@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 /// Only a hang keeps one of our own programs running for this long.
 pub const PATIENCE: Duration = Duration::from_secs(60);
 /// More than any right output. Of what comes after so many bytes, only the `TAIL` is kept.
-const FLOOD: usize = 16 << 20;
+pub(crate) const FLOOD: usize = 16 << 20;
 const TAIL: usize = 1 << 20;
 
 pub struct Outcome {

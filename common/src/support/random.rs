@@ -1,7 +1,7 @@
 //! Seeded random numbers (SplitMix64), the same on every machine.
 
-/// The index of a random case runs from 1 to this. Up to `TINY_CASES` a case is small enough to
-/// follow by hand, and then the cases grow to the problem's limit.
+/// The index that sets a random case's size runs from 1 to this; the ball has more cases, which
+/// share indices. Up to `TINY_CASES` a case is small enough to follow by hand, and then they grow.
 pub const RANDOM_CASES: i64 = 250;
 pub const TINY_CASES: i64 = 170;
 /// Tiny sizes reach from 2 at first to 12 at last, which is the largest that `explain` draws.
@@ -29,7 +29,7 @@ impl Random {
         self.pick(&[0, anywhere, size - 1])
     }
 
-    /// A size for the random case `index`, counted from 1.
+    /// A size for a random case of this `index`. It may be up to `limit` at the last index.
     pub fn size(&mut self, index: i64, least: i64, limit: i64) -> i64 {
         if index <= TINY_CASES {
             return self.range(least, 2 + index / CASES_PER_TINY_SIZE);

@@ -29,10 +29,21 @@ pub fn judge(solution: &Path) -> Command {
     command
 }
 
-/// What the local judge prints on the first sample, whose answer is 3.
-fn printed(file: &str, source: &str, variables: &[(&str, &str)]) -> String {
+/// What the local judge prints on the table's first sample, whose answer is 3.
+pub fn printed(file: &str, source: &str, variables: &[(&str, &str)]) -> String {
+    printed_by(&JUDGE, file, source, variables)
+}
+
+/// The same on the first sample of another problem.
+#[cfg(unix)]
+pub fn printed_on(problem: &str, file: &str, source: &str, variables: &[(&str, &str)]) -> String {
+    printed_by(&built_judge(problem), file, source, variables)
+}
+
+fn printed_by(judge: &Path, file: &str, source: &str, variables: &[(&str, &str)]) -> String {
     let folder = Scratch::default();
-    let mut command = judge(&folder.write(file, source));
+    let mut command = Command::new(judge);
+    command.env("SOLUTION", folder.write(file, source)).env_remove("TIME_LIMIT");
     command.env("CASE", "sample-1").envs(variables.to_vec());
     process::run(&mut command, b"", process::PATIENCE).unwrap().stdout
 }
@@ -87,13 +98,10 @@ fn the_users_compiler_is_taken(#[case] file: &str, #[case] variable: &str, #[cas
 #[ignore = "needs other languages"]
 fn windows_compilers_link_statically_and_have_a_narrow_long() {
     // The maze's first form is Codeground's, where no other compiler links statically.
-    let folder = Scratch::default();
     let is_static = "extern char _DYNAMIC[] __attribute__((weak));
         int main() { __builtin_puts(_DYNAMIC ? \"Case #1 dynamic\" : \"Case #1 static\"); }";
     for (compiler, word) in [("g++ -D__MINGW32__", "1 static"), ("g++", "1 dynamic")] {
-        let mut command = Command::new(built_judge("maze-rooms"));
-        command.env("SOLUTION", folder.write("a.cpp", is_static)).env("CXX", compiler);
-        holding(process::run(&mut command, b"", process::PATIENCE).unwrap().stdout, &[word]);
+        holding(printed_on("maze-rooms", "a.cpp", is_static, &[("CXX", compiler)]), &[word]);
     }
 
     let narrow = [("CC", "gcc -U__SIZEOF_LONG__ -D__SIZEOF_LONG__=4")];
@@ -117,6 +125,16 @@ fn a_global_called_read_crashes_as_on_boj() {
     let script = folder.write("cxx", "case \"$*\" in *-static*) exit 1;; esac; exec g++ \"$@\"");
     let compiler = format!("sh '{}'", script.display());
     holding(printed("a.cpp", source, &[("CXX", &compiler)]), &["passed CASE"]);
+}
+
+/// With this flag, Clang links a static program that crashes before its `main`.
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs other languages"]
+fn c_is_linked_statically_only_if_it_then_runs() {
+    let compiler = env::var("CC").unwrap_or("gcc".into()) + " -fsanitize=undefined";
+    let source = "#include <stdio.h>\nint main() { puts(\"3\"); }";
+    holding(printed("a.c", source, &[("CC", &compiler)]), &["passed CASE"]);
 }
 
 /// The script stands in for a translated GCC, which chooses its language as gettext does.
@@ -177,7 +195,29 @@ fn a_case_that_ctrl_z_held_up_is_rerun(#[case] time_limit: &str) {
     holding(process::watch(child, process::PATIENCE).stdout, &["passed CASE=sample-1"]);
 }
 
-/// The program passes the stored pairs, and then hangs on the cases that run side by side.
+/// The program takes twice its time, but the first start ends while the judge is stopped.
+#[test]
+#[cfg(unix)]
+fn a_slow_case_does_not_pass_during_a_pause() {
+    let folder = Scratch::default();
+    let [started, ended] = ["started", "ended"].map(|name| folder.0.join(name));
+    let source = format!(
+        "fn main() {{ std::fs::write({started:?}, \"\").unwrap();
+            std::thread::sleep(std::time::Duration::from_secs(6));
+            print!(\"3\"); std::fs::write({ended:?}, \"\").unwrap() }}"
+    );
+    let mut command = judge(&folder.write("a.rs", source));
+    command.env("CASE", "sample-1").env("TIME_LIMIT", "3");
+    let child = command.stdout(std::process::Stdio::piped()).spawn().unwrap();
+    wait_for("it never started", &|| started.exists());
+    send("STOP", &child);
+    wait_for("it never ended", &|| ended.exists());
+    std::thread::sleep(std::time::Duration::from_secs(1));
+    send("CONT", &child);
+    holding(process::watch(child, process::PATIENCE).stdout, &["time limit on sample-1"]);
+}
+
+/// The program hangs on cases that run side by side.
 #[test]
 #[cfg(unix)]
 fn ctrl_c_leaves_no_process_and_a_much_later_run_clears_only_its_folders() {
@@ -191,7 +231,7 @@ fn ctrl_c_leaves_no_process_and_a_much_later_run_clears_only_its_folders() {
     );
     let source = crate::changed("table-rotate/exam/boj.rs", "let size", &hang);
     let mut command = judge(&folder.write("a.rs", source));
-    command.env("TIME_LIMIT", "600").stdout(std::process::Stdio::null());
+    command.env("CASE", "random-*").env("TIME_LIMIT", "600").stdout(std::process::Stdio::null());
     let mut child = command.spawn().unwrap();
     wait_for("it never started", &|| sign.exists());
 

@@ -139,3 +139,12 @@ fn rust_is_told_that_boj_sets_no_cfg() {
     let source = "fn main() { if cfg!(ONLINE_JUDGE) { println!(\"3\"); } }";
     passes(Trial::three().file("a.rs", source), &["note: BOJ does not set `cfg(ONLINE_JUDGE)`"]);
 }
+
+/// From JDK 19 on these decide how Korean is printed, and unless set they follow the locale.
+#[rstest]
+#[ignore = "needs other languages"]
+fn java_prints_utf8_in_any_locale(#[values("stdout", "stderr")] stream: &str) {
+    let check = format!("if (\"UTF-8\".equals(System.getProperty(\"{stream}.encoding\")))");
+    let main = format!("public static void main(String[] a) {{ {check} System.out.println(3); }}");
+    passes(Trial::three().file("a.java", format!("class Main {{ {main} }}")), &[]);
+}

@@ -11,6 +11,7 @@ mod habits;
 mod languages;
 mod limits;
 mod own_lines;
+mod refusals;
 mod rounds;
 
 use common::judge::Settings;

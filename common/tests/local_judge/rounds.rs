@@ -1,4 +1,4 @@
-//! No shortcut of a round changes a verdict, and `CASE` picks from every released name.
+//! How a round runs its cases: packs, starts side by side, second tries, and the choice by `CASE`.
 
 use crate::generated::generated;
 use crate::{changed, fails, holding, passes, Trial};
@@ -49,7 +49,7 @@ fn ball_that_first(code: &str) -> String {
 )]
 #[ignore = "needs other languages"]
 fn every_call_is_a_first_call(#[case] file: &str, #[case] place: &str, #[case] slip: &str) {
-    let cases = generated("ball-sim", common::ball_sim::cases());
+    let cases = generated("ball-sim");
     let case = cases.iter().find(|case| case.name == "random-249").unwrap();
     let slip = slip.replace('N', case.input.lines().next().unwrap());
     let source = changed(&format!("ball-sim/exam/{file}"), place, &format!("{slip}{place}"));
@@ -130,7 +130,7 @@ fn a_slow_sample_runs_once() {
 #[test]
 fn the_first_failure_counts_and_not_the_quickest() {
     let trial = Trial::whole("table-rotate").with("CASE", "random-?");
-    let cases = generated("table-rotate", common::table_rotate::cases());
+    let cases = generated("table-rotate");
     let chosen =
         cases.iter().filter(|case| case.name.len() == 8 && case.name.starts_with("random-"));
     let smallest = chosen.min_by_key(|case| case.input.len()).unwrap();
@@ -254,7 +254,7 @@ fn case_takes_a_pattern(#[case] pattern: &'static str, #[case] count: usize) {
 #[test]
 fn every_walk_runs_and_can_be_asked_for() {
     let path = "maze-rooms/exam/boj.rs";
-    let mut inputs = generated("maze-rooms", common::maze_rooms::cases());
+    let mut inputs = generated("maze-rooms");
     // This one is only about what adds up over Codeground's cases.
     inputs.retain(|case| case.name != "limit-most-moves");
     let walks: usize = inputs.iter().map(|case| case.answer.matches("Case #").count()).sum();

@@ -1,19 +1,32 @@
 //! Which doubtful C and C++ is built: what the online judge's own compiler would take.
+//!
+//! BOJ and Codeground have GCC 10, and Programmers has a recent Clang, which is stricter.
 
 use super::source::Source;
 use crate::judge::language::C;
+use crate::judge::Form;
 
-/// Clang and newer GCCs make errors of these, where the judges' GCC 10 only warns.
+/// Clang and newer GCCs make errors of these, where GCC 10 only warns.
 const C_AS_GCC: &str = "-w -Wno-implicit-function-declaration -Wno-implicit-int \
                         -Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-mismatch \
                         -Wno-return-type -Wno-declaration-missing-parameter-type";
+const C_AS_CLANG: &str =
+    "-Werror=implicit-function-declaration -Werror=implicit-int -Werror=int-conversion";
+/// From version 14 on, GCC refuses a pointer to the wrong type of data, which Clang takes.
+const ANY_POINTER: &str = "-Wno-incompatible-pointer-types";
+const CPP_AS_CLANG: &str = "-Werror=narrowing";
 
 impl Source {
-    /// The flags that stand for `{leniency}` in a build line. C++ gets no `-w`, which hides errors.
-    pub(super) fn leniency(&self) -> &'static str {
-        if self.language.is(&C) {
-            return C_AS_GCC;
+    /// The flags that stand for `{leniency}` in a C or C++ build line.
+    pub(super) fn leniency(&self, form: &Form) -> String {
+        // A `main` that reads the input must not get a function past Programmers' compiler.
+        let is_strict = form.is_programmers() && self.text.contains("solution");
+        match (self.language.is(&C), is_strict) {
+            (true, true) if self.tool.is_clang() => C_AS_CLANG.to_string(),
+            (true, true) => format!("{C_AS_CLANG} {ANY_POINTER}"),
+            (true, false) => C_AS_GCC.to_string(),
+            (false, true) => CPP_AS_CLANG.to_string(),
+            (false, false) => String::new(), // In C++, `-w` would hide some errors too.
         }
-        ""
     }
 }

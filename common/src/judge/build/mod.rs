@@ -21,7 +21,7 @@ use places::Finding;
 use source::{Build, Source};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, Weak};
+use std::sync::{atomic::AtomicUsize, Arc, Mutex, Weak};
 use std::time::Duration;
 
 /// The comment above the input reader in each of our `main.rs` files.
@@ -41,6 +41,8 @@ pub struct Program {
     /// `TIME_LIMIT`.
     pub(super) time_limit: Option<Duration>,
     pub(super) checker: Option<Checker>,
+    /// The most bytes that a source file has printed in one start.
+    pub(super) most_printed: AtomicUsize,
 }
 
 pub enum Kind {
@@ -148,7 +150,8 @@ impl Solution {
                 (words, Kind::Source(Arc::clone(source), build))
             }
         };
-        Ok(Program { words, kind, form, limits, time_limit, checker: problem.checker.clone() })
+        let checker = problem.checker.clone();
+        Ok(Program { words, kind, form, limits, time_limit, checker, most_printed: 0.into() })
     }
 }
 
@@ -162,6 +165,7 @@ impl Program {
             limits: Limits::default(),
             time_limit: Some(PATIENCE),
             checker: None,
+            most_printed: 0.into(),
         }
     }
 

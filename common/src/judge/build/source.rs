@@ -1,10 +1,11 @@
 //! Builds a source file as an online judge would: from its text alone, in a folder of its own.
 
+use super::function::RUST_LIBRARY;
 use super::inspection::LARGEST_ARRAY_MEGABYTES;
 use super::launch::{self, Stack};
 use super::places::DRIVER;
 use super::{java::Outline, tool::Tool, Obstacle};
-use crate::judge::language::{Language, CPP, JAVA, JAVASCRIPT, RUST};
+use crate::judge::language::{Language, CPP, JAVA, JAVASCRIPT, PYTHON, RUST};
 use crate::judge::Form;
 use crate::support::files::{self, cannot};
 use crate::support::{scratch::Scratch, text};
@@ -14,9 +15,10 @@ use std::sync::{Arc, Mutex, OnceLock};
 use std::thread;
 
 /// The files that a build finds beside the source.
-const SURROUNDINGS: [(Language, &str, &str); 4] = [
+const SURROUNDINGS: [(Language, &str, &str); 5] = [
     (CPP, "include/bits/stdc++.h", include_str!("../../../programs/all-headers.h")),
     (JAVA, "judge/Pack.java", include_str!("../../../programs/Pack.java")),
+    (PYTHON, "as-on-boj/sitecustomize.py", include_str!("../../../programs/as-on-boj.py")),
     (JAVASCRIPT, "as-on-linux.js", include_str!("../../../programs/as-on-linux.js")),
     (JAVASCRIPT, "package.json", r#"{"type": "commonjs"}"#), // BOJ's Node refuses `import`.
 ];
@@ -97,7 +99,7 @@ impl Source {
             }
             Err(Obstacle::CompileError { said, .. }) if said.contains(DRIVER) => {
                 // An open brace also ends in the driver, so the file is checked without it.
-                let only_check = self.flags_by_language("--crate-type=rlib", "-c");
+                let only_check = self.flags_by_language(RUST_LIBRARY, "-c");
                 self.compile_by_any_line(Form { is_function: false, ..form }, only_check)?;
                 Err(Obstacle::Uncallable(said, self.language))
             }
@@ -177,7 +179,7 @@ impl Source {
     }
 
     pub(super) fn run_tool(&self, build: &Build, line: &str) -> Result<(), Obstacle> {
-        match self.ask_tool(build, &line.replace("{leniency}", self.leniency()))? {
+        match self.ask_tool(build, &line.replace("{leniency}", &self.leniency(&build.form)))? {
             (true, _) => Ok(()),
             (false, said) => Err(self.compile_error(said)),
         }

@@ -12,6 +12,8 @@ use std::sync::OnceLock;
 /// path with Korean in it, and our hints match only a compiler's English messages.
 pub const VARIABLES: [(&str, &str); 4] =
     [("ONLINE_JUDGE", "1"), ("PYTHONUTF8", "1"), ("LC_ALL", "C.UTF-8"), ("LANGUAGE", "en")];
+/// With this, Python finds `programs/as-on-boj.py` where the build has put it.
+pub const PYTHON_ON_BOJ: (&str, &str) = ("PYTHONPATH", "as-on-boj");
 
 /// A program, with the arguments that `CC` or `CXX` gave it.
 pub struct Tool {
@@ -55,17 +57,26 @@ impl Tool {
         self.macros.contains("#define __MINGW32__ ").then_some("-static")
     }
 
-    /// Whether this C or C++ compiler has static libraries. Those of macOS have none.
+    /// Whether a program that this C or C++ compiler links statically will run. macOS has no static
+    /// libraries, and with some sanitizers Clang links a program that crashes at its start.
     pub fn can_link_statically(&self, language: &Language) -> bool {
         let try_it = || {
-            let needs_its_library = if language.is(&CPP) { "throw new int;" } else { "" };
+            let throw = "try { throw 0; } catch (int) {}";
+            let needs_its_library = if language.is(&CPP) { throw } else { "" };
             let folder = Scratch::default();
             let file = format!("probe.{}", language.extensions[0]);
             folder.write(&file, format!("int main() {{ {needs_its_library} }}"));
-            let built = self.command().args([&file, "-static"]).current_dir(&folder.0).output();
-            built.is_ok_and(|built| built.status.success())
+            let succeeds = |command: &mut Command| {
+                command.current_dir(&folder.0).output().is_ok_and(|done| done.status.success())
+            };
+            succeeds(self.command().args([&file, "-static", "-o", "probe.exe"]))
+                && succeeds(&mut Command::new(folder.0.join("probe.exe")))
         };
         *self.can_link_statically.get_or_init(try_it)
+    }
+
+    pub fn is_clang(&self) -> bool {
+        self.macros.contains("#define __clang__ ")
     }
 
     pub fn has_a_narrow_long(&self) -> bool {

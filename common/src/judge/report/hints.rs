@@ -1,11 +1,11 @@
-//! Recognises the usual slips: those behind a failure, and those that only the online judge minds.
+//! Recognises the usual slips behind a failure, from what the tools said and what the code has.
 
 use crate::judge::build::inspection::LARGER_THAN;
 use crate::judge::build::{command, java, launch::Stack, source::Source, Kind, Program};
 use crate::judge::language::{JAVASCRIPT, PYTHON, RUST};
 use crate::judge::run::verdict::{self, WRONG_ANSWER};
 use crate::judge::run::{evidence::Evidence, meter::Run, sanitizer::STACK_OVERFLOW};
-use crate::judge::{Failure, Settings};
+use crate::judge::{Failure, Form, Settings};
 
 /// How the languages report an overflow of the stack, and how the systems report what may be one.
 const OVERFLOW_SIGNS: [&str; 4] =
@@ -22,41 +22,55 @@ const FILE_WORDS: [&str; 7] =
 pub const ONLY_DRIVER: &str = "our drivers call only ball-sim's `solution(n, m, x, y, queries)`, \
                                and any other problem needs a program that reads its input";
 
-/// A hint, and the words of compilers and interpreters that call for it.
-const KNOWN_WORDS: [(&str, &[&str]); 5] = [
-    (
-        "a judge takes a single file and has only the standard library, so put all your code in it",
-        &[
-            "E0583",
-            "couldn't read",
-            "compilation terminated",
-            "' file not found",
-            "No module named",
-            "Cannot find module",
-        ],
-    ),
-    (
-        "`/dev/stdin` works on BOJ, but Windows has no such file; \
-         standard input works on both, and Python opens it with `open(0)`",
-        &["directory: '/dev/stdin'", "\\dev\\stdin ("],
-    ),
-    (OWN_FILE, &["FileNotFoundException", "FileNotFoundError", "ENOENT"]),
-    ("BOJ's Node takes no `import`; use `require`", &["import statement outside a module"]),
-    (
-        "the judges' g++ may build this in C++ where Clang does not; name yours, as in CXX=g++-15",
-        &[
-            "variable-sized object may not be initialized",
-            "non-constant-expression cannot be narrowed",
-            "' cannot be narrowed",
-            "a type specifier",
-        ],
-    ),
-];
 const OWN_FILE: &str = "a judge has none of your files, so read standard input";
+/// The functions that the C and C++ libraries call for input and output, and that people name
+/// their variables after.
+const SYSTEM_FUNCTIONS: [&str; 6] = ["read", "write", "open", "close", "poll", "free"];
 
-pub fn known_words(said: &str) -> Option<String> {
-    let is_said = |words: &&str| said.contains(words);
-    let (hint, _) = KNOWN_WORDS.iter().find(|(_, signs)| signs.iter().any(is_said))?;
+/// What compilers and interpreters say of a file or a package that they cannot find.
+const MISSING_CODE: [&str; 6] = [
+    "E0583",
+    "couldn't read",
+    "compilation terminated",
+    "' file not found",
+    "No module named",
+    "Cannot find module",
+];
+/// What Clang says of code that GCC 10 builds, and GCC when it is told to be as strict.
+const ONLY_GCC_BUILDS: [&str; 8] = [
+    "variable-sized object may not be initialized",
+    "non-constant-expression cannot be narrowed",
+    "' cannot be narrowed",
+    "a type specifier",
+    "[-Werror=",
+    "implicit function declarations",
+    "do not support implicit int",
+    "incompatible function pointer types",
+];
+
+/// The hint that a tool's own words call for, where the program was meant for one of these `forms`.
+pub fn known_words(said: &str, forms: &[Form]) -> Option<String> {
+    let says = |signs: &[&str]| signs.iter().any(|sign| said.contains(sign));
+    let hint = if says(&MISSING_CODE) && forms.iter().all(Form::is_boj) {
+        "a judge takes a single file, and BOJ has only the standard library"
+    } else if says(&MISSING_CODE) {
+        "a judge takes a single file, so put all your own code in it"
+    } else if says(&["directory: '/dev/stdin'", "\\dev\\stdin ("]) {
+        "`/dev/stdin` works on BOJ, but Windows has no such file; \
+         standard input works on both, and Python opens it with `open(0)`"
+    } else if says(&["FileNotFoundException", "FileNotFoundError", "ENOENT"]) {
+        OWN_FILE
+    } else if says(&["import statement outside a module"]) {
+        "BOJ's Node takes no `import`; use `require`"
+    } else if says(&ONLY_GCC_BUILDS) && forms.iter().any(Form::is_programmers) {
+        "Programmers builds with Clang, which refuses this. GCC is BOJ's and Codeground's; \
+         CXX=clang++, or CC=clang for C, is nearest to Programmers"
+    } else if says(&ONLY_GCC_BUILDS) {
+        "BOJ and Codeground have GCC, which may build this where Clang does not; \
+         name yours, as in CXX=g++-15"
+    } else {
+        return None;
+    };
     Some(hint.to_string())
 }
 
@@ -82,7 +96,7 @@ pub fn on_failure(program: &Program, failure: &Failure, evidence: &Evidence) -> 
         ],
     };
     let hints = [
-        program.source().and_then(|_| known_words(&evidence.trace.rest)),
+        program.source().and_then(|_| known_words(&evidence.trace.rest, &[program.form])),
         narrow_long(program),
         freopen(program).or_else(|| missing_output(program, failure)),
     ];
@@ -133,11 +147,17 @@ fn idling(program: &Program, failure: &Failure) -> Option<String> {
     Some(format!("it used {used:.2} s of CPU time, so it was waiting, or this machine is busy"))
 }
 
-fn replaced_function(program: &Program, Run { ending, .. }: &Run) -> Option<String> {
-    let is_bad_access = BAD_ACCESS_SIGNS.iter().any(|sign| ending.contains(sign));
-    let hint = "BOJ links statically, so a global variable that has a system function's name, \
-                such as `read` or `write`, replaces that function; if you have one, rename it";
-    (is_bad_access && program.source()?.links_statically(&program.form)).then(|| hint.to_string())
+fn replaced_function(program: &Program, run: &Run) -> Option<String> {
+    let source = program.source().filter(|_| shows(run, &BAD_ACCESS_SIGNS))?;
+    let tokens = java::tokens(&source.text);
+    let is_variable = |pair: &&[&str]| SYSTEM_FUNCTIONS.contains(&pair[0]) && pair[1] != "(";
+    let name = tokens.windows(2).find(is_variable)?[0];
+    source.links_statically(&program.form).then(|| {
+        format!(
+            "BOJ links statically, so a global variable called `{name}` replaces the system's \
+             function of that name; if yours is global, rename it"
+        )
+    })
 }
 
 fn freopen(program: &Program) -> Option<String> {
@@ -182,36 +202,4 @@ fn cause_of_silence(source: &Source) -> Option<String> {
     let mut after_name = source.text.split("solution").skip(1);
     let has_function = after_name.any(|rest| rest.trim_start().starts_with(['(', '=']));
     has_function.then(|| format!("If its `solution` is for Programmers: {ONLY_DRIVER}"))
-}
-
-/// What the online judge would refuse in a source file, although it runs here.
-pub fn notes(Program { kind, form, .. }: &Program) -> Vec<String> {
-    let Kind::Source(source, build) = kind else { return Vec::new() };
-    let site = form.site;
-    let mut notes = Vec::new();
-    if form.refused_languages.contains(&source.language.name) {
-        notes.push(format!("{site} takes no {}", source.language.name));
-    }
-    if let (Some(outline), Some(wanted)) = (source.outline(), form.java_class) {
-        let class = outline.class_with(if form.is_function { "solution" } else { "main" });
-        let mut names = class.into_iter().chain(outline.public);
-        if let Some(name) = names.find(|&name| name != wanted) {
-            notes.push(format!("{site} wants the class to be {wanted}, not {name}"));
-        }
-        if outline.package.is_some() {
-            notes.push(format!("remove the `package` line before you submit to {site}"));
-        }
-    }
-    let asks_cfg = |line: &str| {
-        line.contains("cfg") && line.contains("ONLINE_JUDGE") && !line.contains("env!")
-    };
-    if source.language.is(&RUST) && source.text.lines().any(asks_cfg) {
-        notes.push("BOJ does not set `cfg(ONLINE_JUDGE)`, although it was set here".to_string());
-    }
-    let standard = |line: &'static str| line.split(' ').next().unwrap_or_default();
-    let needed = standard(build.line);
-    if needed != standard(source.language.builds[0]) {
-        notes.push(format!("it needed {needed} to build, so choose that version on {site}"));
-    }
-    notes
 }

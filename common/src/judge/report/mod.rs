@@ -3,12 +3,13 @@
 pub mod causes;
 mod excerpt;
 mod hints;
+mod notes;
 pub mod obstacle;
 pub mod shell;
 
 use super::build::{places::Finding, Kind, Program};
 use super::run::{evidence::Evidence, meter::Usage};
-use super::{problem::Problem, Failure, Settings};
+use super::{detect::Choice, problem::Problem, Failure, Settings};
 use crate::support::{files, paths::root, process::Outcome};
 use crate::Case;
 use causes::Standing;
@@ -19,8 +20,7 @@ pub struct Report<'a> {
     pub problem: &'a Problem,
     pub settings: &'a Settings,
     pub program: &'a Program,
-    /// Nothing told which form was meant.
-    pub is_guess: bool,
+    pub choice: &'a Choice,
 }
 
 impl Report<'_> {
@@ -37,6 +37,7 @@ impl Report<'_> {
             let note = format!("note: on {case} an overflow wraps, but `cargo run` panics");
             lines.push(format!("{note}, {}", causes::located(&found)));
         }
+        lines.extend(notes::printing(self.program).map(|text| format!("note: {text}")));
         if matches!(self.program.kind, Kind::Command) {
             lines.push("note: a command is not held to the limits below; a source file is".into());
         }
@@ -135,11 +136,20 @@ impl Report<'_> {
         let Program { kind, form, .. } = self.program;
         let mut lines = vec![format!("{}: {verdict}", title(self.problem, self.settings))];
         if !form.description.is_empty() && !matches!(kind, Kind::Ours) {
-            let doubt =
-                if self.is_guess { " (a guess, since the sample fails in each)" } else { "" };
+            let doubt = if self.choice.is_guess {
+                " (a guess, since the sample fails in each)"
+            } else {
+                ""
+            };
             lines.push(format!("form{doubt}: {}", form.description));
         }
-        lines.extend(hints::notes(self.program).iter().map(|text| format!("note: {text}")));
+        if let Some(crash) = &self.choice.crash_as_a_file {
+            let crash = excerpt::message(crash);
+            lines.push(format!(
+                "note: it ran through its `#!` line; as a pasted file it fails: {crash}"
+            ));
+        }
+        lines.extend(notes::refusals(self.program).iter().map(|text| format!("note: {text}")));
         lines
     }
 }

@@ -15,7 +15,7 @@ pub fn of_program(problem: &Problem, settings: &Settings, obstacle: Obstacle) ->
             if is_garbled {
                 hints.push("Korean outside the comments is garbled; save the file as UTF-8".into());
             }
-            hints.extend(hints::known_words(&said));
+            hints.extend(hints::known_words(&said, &problem.forms));
             if is_lone_function && !problem.forms.iter().any(|form| form.is_function) {
                 hints.push(hints::ONLY_DRIVER.into());
             }

@@ -10,10 +10,12 @@ pub mod verdict;
 
 use super::build::launch::{Stack, USUAL_STACK_MEGABYTES};
 use super::build::{tool, Kind, Program};
+use super::language::PYTHON;
 use crate::support::{files, paths::root, scratch::Scratch, text};
 use crate::Case;
 use meter::{Bounds, Job, Metered, Run, Usage};
 use std::collections::BTreeMap;
+use std::sync::atomic::Ordering;
 use verdict::{Failure, CEILING_MEGABYTES, LEEWAY};
 
 /// How many times the memory allowed may be used before the program is stopped. A stack that fills
@@ -49,11 +51,12 @@ impl Program {
         self.start(|job, bounds| job.run_within(&bounds, input))
     }
 
-    /// Has `run` start the program, and start it again if a pause such as Ctrl-Z used up its time.
+    /// Has `run` start the program, and start it again after a pause such as Ctrl-Z. The pause may
+    /// have used up its time, or have let it run on past a deadline that nobody was watching.
     fn start(&self, run: impl Fn(Job, Bounds) -> Result<Metered, String>) -> Result<Run, String> {
         for _ in 0..MOST_RERUNS {
             let done = self.start_once(&run)?;
-            if !done.was_paused || done.run.outcome.status.is_some() {
+            if !done.was_paused {
                 return Ok(done.run);
             }
         }
@@ -82,7 +85,11 @@ impl Program {
             is_dropped: tool::changes_printing,
         };
         let Kind::Source(source, build) = &self.kind else { return run(job, bounds) };
-        let mut job = Job { folder: &folder.0, environment: &tool::VARIABLES, ..job };
+        let mut environment = tool::VARIABLES.to_vec();
+        if self.is_in(&PYTHON) && self.form.is_boj() {
+            environment.push(tool::PYTHON_ON_BOJ);
+        }
+        let mut job = Job { folder: &folder.0, environment: &environment, ..job };
         if source.language.run.is_some() {
             folder.fill_from(&build.folder.0)?;
             // An interpreter may get more stack than usual, but could not start with much less.
@@ -92,6 +99,7 @@ impl Program {
         let mut done = run(job, Bounds { is_dropped: tool::tunes_a_language, ..bounds })?;
         let outcome = &mut done.run.outcome;
         outcome.stderr = source.with_own_name(build, &folder.strip_from(&outcome.stderr));
+        self.most_printed.fetch_max(outcome.stdout.len(), Ordering::Relaxed);
         // The report shows the value below whatever the function printed.
         if let Ok(returned) = files::read(&folder.0.join(RETURNED_FILE)) {
             if !outcome.stdout.is_empty() && !outcome.stdout.ends_with('\n') {

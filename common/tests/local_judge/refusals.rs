@@ -1,0 +1,97 @@
+//! What one online judge would refuse gets no silent pass, and the others stay as lenient as they are.
+
+use crate::{changed, fails, lacking, passes, Trial};
+use rstest::rstest;
+
+/// Each is built by GCC 10 and refused by Clang. `habits.rs` has such code in BOJ's form.
+#[rstest]
+#[case::cpp_narrowed("solution.cpp", "vector<int> ends = {axis.low, axis.high};", "narrow")]
+#[case::c_without_a_header("solution.c", "if (strlen(\"a\") != 1) return 0;", "strlen")]
+#[case::c_without_a_type("solution.c", "static unused;", "int")]
+#[case::c_pointer_in_an_integer("solution.c", "long long place = &axis;", "pointer")]
+#[ignore = "needs other languages"]
+fn programmers_has_clang(#[case] file: &str, #[case] code: &str, #[case] word: &str) {
+    let place = "long long first";
+    let source = changed(&format!("ball-sim/exam/{file}"), place, &format!("{code}\n{place}"));
+    let hint = "hint: Programmers builds with Clang, which refuses this. GCC is BOJ's and \
+                Codeground's; CXX=clang++";
+    let parts = [": compile error\n", code, word, hint];
+    lacking(fails(Trial::brief("ball-sim").file(file, source), &parts), &["CXX=g++"]);
+}
+
+/// Clang takes the port's own `{m, 0, m - 1, 0}`, and a pointer to another type of data.
+#[test]
+#[ignore = "needs other languages"]
+fn c_that_clang_only_warns_of_passes() {
+    let place = "long long first";
+    let code = format!("int *size = &axis.size; {place}");
+    let source = changed("ball-sim/exam/solution.c", place, &code);
+    passes(Trial::brief("ball-sim").file("a.c", source), &["form: Programmers' function"]);
+}
+
+/// The first case has five queries, and the second has two.
+#[rstest]
+#[case::a_little("println!(\"7\")", "note: it printed 10 bytes on one case; Programmers fails")]
+#[case::much("print!(\"{}\", \"7\".repeat(1 << 20))", "note: it printed 5.0 MB on one case")]
+#[case::a_flood("print!(\"{}\", \"7\".repeat(4 << 20))", "note: it printed over 16 MB on one case")]
+fn a_function_that_prints_gets_a_note(#[case] print: &str, #[case] note: &str) {
+    let place = "    count_starts(n.into()";
+    let code = format!("for _ in queries {{ {print}; }} {place}");
+    let source = changed("ball-sim/exam/solution.rs", place, &code);
+    passes(Trial::brief("ball-sim").file("a.rs", source), &[note]);
+}
+
+#[rstest]
+#[case::silent_function("ball-sim", "ball-sim/exam/solution.rs")]
+#[case::whole_program("table-rotate", "table-rotate/exam/boj.rs")]
+fn no_other_program_gets_that_note(#[case] problem: &'static str, #[case] path: &str) {
+    lacking(passes(Trial::brief(problem).solution(path), &[]), &["it printed"]);
+}
+
+/// A Python of its own, in which a package called `installed` is installed.
+#[test]
+#[cfg(unix)]
+#[ignore = "needs other languages"]
+fn only_bojs_python_has_no_packages() {
+    use crate::environment::{printed, printed_on};
+    use crate::holding;
+    use std::os::unix::fs::PermissionsExt;
+    use std::{env, fs, process::Command};
+
+    let folder = common::Scratch::default();
+    let install = "import os, sys, venv; venv.create(sys.argv[1], symlinks=True)
+version = 'python%d.%d' % sys.version_info[:2]
+open(os.path.join(sys.argv[1], 'lib', version, 'site-packages', 'installed.py'), 'w')";
+    let made = Command::new("python3").args(["-c", install]).arg(&folder.0).status();
+    assert!(made.unwrap().success());
+    let path = format!("{}/bin:{}", folder.0.display(), env::var("PATH").unwrap());
+    let variables = [("PATH", &*path)];
+
+    let parts = ["No module named 'installed'", "BOJ has only the standard library"];
+    holding(printed("a.py", "import installed\nprint(3)", &variables), &parts);
+    holding(printed("a.py", "import heapq, math\nprint(3)\nexit()", &variables), &["passed CASE"]);
+
+    let function =
+        changed("ball-sim/exam/solution.py", "from typing", "import installed\nfrom typing");
+    holding(printed_on("ball-sim", "a.py", &function, &variables), &["passed CASE"]);
+    let missing = function.replace("installed", "missing");
+    let report = printed_on("ball-sim", "a.py", &missing, &variables);
+    lacking(holding(report, &["No module named 'missing'"]), &["standard library"]);
+
+    // As a command it finds the package, so the pass must say what the pasted file would do.
+    let script = folder.write("a.py", "#!/usr/bin/env python3\nimport installed\nprint(3)");
+    fs::set_permissions(&script, PermissionsExt::from_mode(0o755)).unwrap();
+    let variables = [variables[0], ("SOLUTION", script.to_str().unwrap())];
+    holding(printed("unused", "", &variables), &["passed CASE", "file it fails: ", parts[0]]);
+}
+
+#[test]
+fn only_a_rust_function_is_spared_the_lints() {
+    let function = changed("ball-sim/exam/solution.rs", "pub fn solution", "fn solution");
+    let main = "fn main() { println!(\"{}\", solution(1, 3, 0, 0, &[[0, 1]])); }";
+    let source = format!("#![deny(warnings)]\n{function}{main}");
+    passes(Trial::brief("ball-sim").file("a.rs", source), &["form: Programmers' function"]);
+
+    let too_large = "fn main() { let three: u8 = 259; println!(\"{three}\"); }";
+    fails(Trial::three().file("a.rs", too_large), &["compile error", "literal out of range"]);
+}
