@@ -1,11 +1,12 @@
 //! The cases pass each plain solution, and fail it after each change that spoils it.
 //!
 //! A row gives the edits, the cases that must catch them with the verdict, and the most bytes that
-//! the counterexample of a whole round may have. That is what trying every case in turn finds.
+//! the counterexample of a whole round may have. That is what trying every case in turn finds,
+//! with the traps left out if a sample fails.
 
 use common::judge::Settings;
 use common::support::files;
-use common::{ball_sim, maze_rooms, table_rotate, Case, Problem, Scratch};
+use common::{ball_sim, maze_rooms, root, table_rotate, Case, Problem, Scratch};
 use rstest::rstest;
 
 /// Code that stands once in a plain solution, and what replaces it.
@@ -34,6 +35,28 @@ const CHECKED_BEFORE: [Edit; 2] = [
 ];
 const FIRST: &str = "+= first[d as usize]";
 const LATER: &str = "&mut cells[now + 1..]";
+
+/// The stored pairs that the table of mistakes on a problem's page names.
+fn traps(problem: &str) -> Vec<String> {
+    let page = files::text_of(format!("{problem}/README.md"));
+    let rows = page.split_once("## Mistakes").unwrap().1.lines().filter(|it| it.starts_with('|'));
+    let cells = rows.filter_map(|row| row.split('|').nth(2));
+    let names = cells.flat_map(|cell| cell.split('`').skip(1).step_by(2));
+    let is_generated = |name: &str| name.starts_with("limit-") || name.starts_with('-');
+    names.filter(|name| !is_generated(name)).map(String::from).collect()
+}
+
+/// A problem with its official samples and its traps, and without any pair that a user has added.
+fn problem(name: &str) -> Problem {
+    let (problem, samples) = match name {
+        "ball-sim" => (ball_sim::problem(), 2),
+        "maze-rooms" => (maze_rooms::problem(), 1),
+        _ => (table_rotate::problem(), 3),
+    };
+    let names = (1..=samples).map(|number| format!("sample-{number}")).chain(traps(name));
+    let pairs = names.map(|pair| Case::read(&root().join(format!("testdata/{name}/{pair}.in"))));
+    problem.only(Vec::new()).with_cases(pairs)
+}
 
 /// The report on the edited file. Failures are saved in `folder`.
 fn judged(
@@ -74,10 +97,10 @@ fn assert_caught(
 }
 
 #[rstest]
-#[case::ball(ball_sim::problem(), BALL, &[])]
-#[case::maze(maze_rooms::problem(), MAZE, &[])]
-#[case::maze_on_boj(maze_rooms::problem(), MAZE, &ONE_CASE)]
-#[case::table(table_rotate::problem(), TABLE, &[])]
+#[case::ball(problem("ball-sim"), BALL, &[])]
+#[case::maze(problem("maze-rooms"), MAZE, &[])]
+#[case::maze_on_boj(problem("maze-rooms"), MAZE, &ONE_CASE)]
+#[case::table(problem("table-rotate"), TABLE, &[])]
 fn unspoiled_passes_every_case(
     #[case] problem: Problem,
     #[case] path: &str,
@@ -97,7 +120,7 @@ fn unspoiled_passes_every_case(
 #[case::checked_before_each_step_at_random(&CHECKED_BEFORE, ["random-*", WRONG], 16)]
 #[case::wall_is_like_any_cell(&[["left == 0", "false"]], ["wall-gathers-balls", WRONG], 16)]
 #[case::n_and_m_mixed_up(&[["bottom == n - 1", "bottom == m - 1"]], ["random-*", WRONG], 16)]
-#[case::undone_first_to_last(&[[".rev()", ""]], ["order-matters", WRONG], 22)]
+#[case::undone_first_to_last(&[[".rev()", ""]], ["order-matters", WRONG], 28)]
 #[case::signed_32_bit_product(&[[PRODUCT, "(rows * columns).into()"]], ["product-over-31-bits", WRONG], 38)]
 #[case::unsigned_32_bit_product(&[[PRODUCT, "((rows * columns) as u32).into()"]], ["product-over-32-bits", WRONG], 46)]
 #[case::floating_point_product(&[[PRODUCT, "(rows as f64 * columns as f64) as i64"]], ["product-over-53-bits", WRONG], 64)]
@@ -107,7 +130,7 @@ fn unspoiled_passes_every_case(
 #[case::last_query_lost(&[[".rev()", ".take(199_999).rev()"]], ["limit-corner-*", WRONG], 1_200_044)]
 #[case::first_query_lost(&[[".rev()", ".rev().take(199_999)"]], ["limit-corner-*", WRONG], 1_200_039)]
 fn ball(#[case] edits: &[Edit], #[case] catch: [&str; 2], #[case] most_bytes: usize) {
-    assert_caught(ball_sim::problem(), BALL, edits, catch, most_bytes);
+    assert_caught(problem("ball-sim"), BALL, edits, catch, most_bytes);
 }
 
 /// It stops a roll as soon as a step changes nothing, which is quick wherever a wall is met early.
@@ -123,7 +146,7 @@ fn ball_undone_a_cell_at_a_time() {
             "return 0; } if std::hint::black_box(before) == (top, bottom, left, right) { break; }",
         ],
     ];
-    let judge = |case| judged(&ball_sim::problem(), BALL, &edits, case, &Scratch::default());
+    let judge = |case| judged(&problem("ball-sim"), BALL, &edits, case, &Scratch::default());
     files::or_fail(judge("sample-*"));
     let report = judge("limit-there-and-back").unwrap_err();
     assert!(report.contains(": time limit on limit-there-and-back"), "{report}");
@@ -135,16 +158,16 @@ fn ball_from_every_cell() {
     let place = "let cells = (0..n).flat_map(|row| (0..m).map(move |column| [row, column]));
         std::hint::black_box(cells.collect::<Vec<_>>()); let (mut top";
     let edits = [["let (mut top", place]];
-    let report = judged(&ball_sim::problem(), BALL, &edits, "largest-answer", &Scratch::default());
+    let report = judged(&problem("ball-sim"), BALL, &edits, "largest-answer", &Scratch::default());
     assert!(report.unwrap_err().contains(" limit on largest-answer"));
 }
 
 /// In Codeground's form, and then in BOJ's.
 #[rstest]
-#[case::diagonals_keep_growing(&[["d.min(2 * n - d)", "d"]], ["diagonals-shrink", WRONG], [11, 9])]
+#[case::diagonals_keep_growing(&[["d.min(2 * n - d)", "d"]], ["diagonals-shrink", WRONG], [13, 11])]
 #[case::half_the_diagonals(&[["1..2 * n {", "1..n {"]], ["diagonals-shrink", "runtime error"], [9, 7])]
 #[case::odd_size_turns_round(&[["d % 2 == 0", "(d + n * i64::from(d >= n)) % 2 == 0"]], ["odd-size-far-half", WRONG], [11, 8])]
-#[case::even_size_turns_round(&[["d % 2 == 0", "(d + (n + 1) * i64::from(d >= n)) % 2 == 0"]], ["even-size-far-half", WRONG], [15, 10])]
+#[case::even_size_turns_round(&[["d % 2 == 0", "(d + (n + 1) * i64::from(d >= n)) % 2 == 0"]], ["even-size-far-half", WRONG], [19, 17])]
 #[case::room_counts_once(&[["for letter", "let mut seen = std::collections::HashSet::from([(0, 0)]); for letter"], ["let along", "if !seen.insert((row, column)) { continue; } let along"]], ["revisits-count", WRONG], [9, 7])]
 #[case::builds_the_maze(&[["let mut first", "std::hint::black_box(vec![vec![1; n as usize]; n as usize]); let mut first"]], ["maze-too-large-to-build", "memory limit"], [14, 12])]
 #[case::sum_in_32_bits(&[["{sum}\"", "{}\", sum as i32"]], ["limit-far-corner-1300", WRONG], [2611, 2609])]
@@ -153,15 +176,15 @@ fn ball_from_every_cell() {
 #[case::unsigned_32_bit_rooms(&[[FIRST, "+= first[d as usize] as u32 as i64"]], ["limit-far-corner-65536", WRONG], [131_086, 131_084])]
 #[case::buffer_one_byte_short(&[[".bytes()", ".bytes().take(299_999)"]], ["limit-smallest-maze", WRONG], [300_012, 300_010])]
 fn maze(#[case] edits: &[Edit], #[case] catch: [&str; 2], #[case] most_bytes: [usize; 2]) {
-    assert_caught(maze_rooms::problem(), MAZE, edits, catch, most_bytes[0]);
-    assert_caught(maze_rooms::problem(), MAZE, &[edits, &ONE_CASE].concat(), catch, most_bytes[1]);
+    assert_caught(problem("maze-rooms"), MAZE, edits, catch, most_bytes[0]);
+    assert_caught(problem("maze-rooms"), MAZE, &[edits, &ONE_CASE].concat(), catch, most_bytes[1]);
 }
 
 #[rstest]
 #[case::table_kept_from_the_case_before(&[["let mut first: Vec<i64> = vec![1];", ""], ["for case", "let mut first: Vec<i64> = vec![1]; for case"]], ["limit-long-then-short", WRONG], 28)]
 #[case::sum_kept_from_the_case_before(&[[", mut sum): (i64, i64, i64) = (0, 0, 1)", "): (i64, i64) = (0, 0)"], ["for case", "let mut sum = 1; for case"]], ["leftover-state", WRONG], 16)]
 fn maze_across_cases(#[case] edits: &[Edit], #[case] catch: [&str; 2], #[case] most_bytes: usize) {
-    assert_caught(maze_rooms::problem(), MAZE, edits, catch, most_bytes);
+    assert_caught(problem("maze-rooms"), MAZE, edits, catch, most_bytes);
 }
 
 #[rstest]
@@ -176,18 +199,40 @@ fn maze_across_cases(#[case] edits: &[Edit], #[case] catch: [&str; 2], #[case] m
 #[case::last_number_not_tracked(&[[LATER, "cells.iter_mut().take(999).skip(now + 1)"]], ["limit-last-two-meet", WRONG], 6007)]
 #[case::looks_998_moves_ahead(&[[LATER, "cells[now + 1..].iter_mut().take(998)"]], ["limit-first-meets-last", WRONG], 6007)]
 fn table(#[case] edits: &[Edit], #[case] catch: [&str; 2], #[case] most_bytes: usize) {
-    assert_caught(table_rotate::problem(), TABLE, edits, catch, most_bytes);
+    assert_caught(problem("table-rotate"), TABLE, edits, catch, most_bytes);
+}
+
+/// It keeps each asked number once, and on one axis turns those in the line a cell at a time.
+#[rstest]
+#[case::rows("*column = (*column + right) % size;", "column", "right", "limit-full-row")]
+#[case::columns("*row = (*row + down) % size;", "row", "down", "limit-full-column")]
+fn table_turned_a_cell_at_a_time(
+    #[case] turn: &'static str,
+    #[case] place: &str,
+    #[case] length: &str,
+    #[case] case: &str,
+) {
+    let step = format!("*{place} = (*{place} + 1) % std::hint::black_box(size);");
+    let edits = [
+        ["let (from_row, from_column) = cells[now];", "let (from_row, from_column) = cells[first(now)];"],
+        ["let mut cells", "let first = |at: usize| moves.iter().position(|m| m[0] == moves[at][0]).unwrap();
+            let is_kept: Vec<bool> = (0..moves.len()).map(|at| first(at) == at).collect(); let mut cells"],
+        ["(row, column) in &mut cells[now + 1..]", "((row, column), _) in cells.iter_mut().zip(&is_kept).filter(|it| *it.1)"],
+        [turn, format!("for _ in 0..{length} {{ {step} }}").leak()],
+    ];
+    let judge = |case| judged(&problem("table-rotate"), TABLE, &edits, case, &Scratch::default());
+    files::or_fail(judge("random-1?"));
+    let report = judge(case).unwrap_err();
+    assert!(report.contains(&format!(": time limit on {case}")), "{report}");
 }
 
 #[rstest]
 fn each_trap_on_a_page_has_a_row(
     #[values("ball-sim", "maze-rooms", "table-rotate")] problem: &str,
 ) {
-    let page = files::text_of(format!("{problem}/README.md"));
-    let mut traps = common::stored(problem);
-    traps.retain(|trap| page.contains(&format!("`{}`", trap.name)));
+    let traps = traps(problem);
     assert!(traps.len() >= 6);
-    for Case { name, .. } in traps {
+    for name in traps {
         assert!(include_str!("mistakes.rs").contains(&format!("[\"{name}\", ")), "{name}");
     }
 }

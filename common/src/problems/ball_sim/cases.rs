@@ -86,7 +86,12 @@ fn generate() -> Vec<Planned> {
     }
     // No wall cuts these rolls short, so a program that goes a cell at a time cannot stop early.
     let there_and_back = [1, 3, 0, 2].map(|command| [command, 400_000_000]).repeat(most / 4);
-    add("there-and-back", BILLION, last, [BILLION / 2; 2], there_and_back);
+    add("there-and-back", BILLION, last, [BILLION / 2; 2], there_and_back.clone());
+    // A solution's time may multiply the queries, the length of a roll, and the cells that lead
+    // to the target. The last two rolls gather so many balls that all three stay large throughout.
+    let mut wide = there_and_back;
+    wide[most - 2..].iter_mut().for_each(|query| query[1] = 700_000_000);
+    add("wide-there-and-back", BILLION, last, [0, 0], wide);
     // Only the first of all the queries puts the target out of reach.
     cases.push(Planned::later("limit-missed-by-one", least_bytes, move |name| {
         let mut missed = Puzzle::aimed(BILLION, BILLION, [0, 0], [[3, 9], [1, 9]].repeat(most / 2));

@@ -146,7 +146,13 @@ fn inputs() -> Vec<Walks> {
         vec![Walk::of(size - 1, &[("D", size - 2), ("R", size - 2), ("U", size - 2), ("L", 6)])],
     );
     add("largest-sum", vec![Walk::of(size, &[("DR", size - 1), ("UD", 50_001)])]);
+    // A solution's time may multiply the moves, the different rooms, the diagonals before a room,
+    // and its place along its own. These two walks keep all four large, one down and one up.
     add("longest-diagonal", vec![Walk::of(size, &[("R", size - 1), ("DL", size - 1), ("R", 3)])]);
+    add(
+        "longest-diagonal-up",
+        vec![Walk::of(size, &[("D", size - 1), ("RU", size - 1), ("D", 3)])],
+    );
     add("smallest-maze", vec![Walk::of(2, &[("RL", most / 2)])]);
     // Whatever one case leaves behind meets a shorter walk or another size in the next.
     let walks = [(size, most), (size, 1), (3, most), (size - 1, most), (size, 1000)];

@@ -67,6 +67,12 @@ fn generate() -> Vec<Planned> {
     add("one-number", Puzzle { size, moves });
     let moves = (0..most).map(|i| [size * size, size, size - 1 - i]).collect();
     add("one-row", Puzzle { size, moves });
+    // A solution's time may multiply the moves, the length of a turn, and the different asked
+    // numbers in the line. Here all 1000 lie in the first row or column, and each turn is 9999.
+    for (name, spacing) in [("full-row", 1), ("full-column", size)] {
+        let moves = (1..=most).map(|i| [i * spacing + 1, 1, 1]).collect();
+        add(name, Puzzle { size, moves });
+    }
     // The last of 1000 different numbers is displaced by the first move alone, or the 999th alone.
     for (name, culprit) in [("first-meets-last", 0), ("last-two-meet", most - 2)] {
         let mut moves: Vec<[i64; 3]> = (0..most - 1).map(|i| [i * size + 1, size, i + 2]).collect();
