@@ -64,7 +64,7 @@ impl Input {
         for digit in self.unread().iter().take_while(|byte| byte.is_ascii_digit()) {
             value = value * 10 + i64::from(digit - b'0');
             if value > high {
-                break; // A digit then follows `length`, so the number is refused below.
+                break; // This digit is left out of `length`, so `is_whole` below is false.
             }
             length += 1;
         }
@@ -101,7 +101,7 @@ impl Input {
 
     /// Waits for a byte that ends an item or a line, and moves `end` past the last such byte.
     #[cold] // This is seldom called, and keeping it out of `peek` makes each byte quicker to read.
-    fn refill(&mut self, is_end: fn(&Input, u8) -> bool) -> io::Result<()> {
+    fn refill(&mut self, is_end: impl Fn(&Input, u8) -> bool) -> io::Result<()> {
         self.text.drain(..self.next);
         self.next = 0;
         self.end = 0;
@@ -116,6 +116,7 @@ impl Input {
 
     /// Waits for more bytes, and adds them to `text`, tidied. False at the end of input.
     fn receive(&mut self) -> io::Result<bool> {
+        // `text` is the unfinished item. `gap` counts it too, so the rest of `gap` is the padding.
         if self.text.len() > MAX_PADDING || self.gap > MAX_PADDING + self.text.len() {
             return refusal(self.line, "an item", "over 16 MiB of padding");
         }
