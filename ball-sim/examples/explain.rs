@@ -51,15 +51,15 @@ fn main() {
 
 pub fn explain(reader: &mut Reader, out: &mut dyn Write) -> io::Result<()> {
     let puzzle = Puzzle::read(reader)?;
-    writeln!(out, "{INTERVAL_TITLE}\n{}", intervals(&puzzle))?;
-    writeln!(out, "\n{FORWARD_TITLE}\n{}", all_balls(&puzzle))?;
+    writeln!(out, "{INTERVAL_TITLE}\n{}", interval_method(&puzzle))?;
+    writeln!(out, "\n{FORWARD_TITLE}\n{}", forward_method(&puzzle))?;
 
     let reversed = puzzle.queries.iter().rev().map(|&query| opposite(query));
     let back = walk(&puzzle, target(&puzzle), reversed);
     let anchor = back[puzzle.queries.len()];
     let replay = walk(&puzzle, anchor, puzzle.queries.iter().copied());
     let walks = Walks { back, replay };
-    writeln!(out, "\n{ANCHOR_TITLE}\n{}", both_walks(&puzzle, &walks))?;
+    writeln!(out, "\n{ANCHOR_TITLE}\n{}", anchor_method(&puzzle, &walks))?;
     let starts = stretch(&puzzle, &walks.replay, out)?;
 
     draw(&puzzle, anchor, starts, out)?;
@@ -67,7 +67,7 @@ pub fn explain(reader: &mut Reader, out: &mut dyn Write) -> io::Result<()> {
 }
 
 /// The interval on each axis as the queries are undone, until none is left or an interval is empty.
-fn intervals(puzzle: &Puzzle) -> String {
+fn interval_method(puzzle: &Puzzle) -> String {
     let Puzzle { x, y, ref queries, .. } = *puzzle;
     let mut cells = Rectangle { rows: x..=x, columns: y..=y };
     // The cells as they were before each query was undone.
@@ -136,7 +136,7 @@ fn undo(puzzle: &Puzzle, [command, dx]: [i32; 2], cells: &mut Rectangle) -> Stri
 }
 
 /// After each query: where the balls lie, their shift, and which starts are on the target.
-fn all_balls(puzzle: &Puzzle) -> String {
+fn forward_method(puzzle: &Puzzle) -> String {
     let Puzzle { n, m, x, y, queries } = puzzle;
     let first_ball = walk(puzzle, Cell { row: 0, column: 0 }, queries.iter().copied());
     let last_ball = walk(puzzle, Cell { row: n - 1, column: m - 1 }, queries.iter().copied());
@@ -182,7 +182,8 @@ fn starts(size: i32, target: i32, balls: &RangeInclusive<i32>, shift: i64) -> St
     span(&(first..=last))
 }
 
-fn both_walks(puzzle: &Puzzle, Walks { back, replay }: &Walks) -> String {
+/// The walk back and the replay, side by side.
+fn anchor_method(puzzle: &Puzzle, Walks { back, replay }: &Walks) -> String {
     let count = puzzle.queries.len();
     let top = [
         ["walk back", "to", "replay", "to", "touches"].map(String::from),

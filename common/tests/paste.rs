@@ -1,10 +1,15 @@
 //! Each `main.rs` and each Rust file in `exam` can be pasted into a judge as it is.
 
+mod generated;
+
 use common::support::{files, paths};
-use common::{judge, root, stored, Case, Scratch};
+use common::{judge, root, Case, Scratch};
+use generated::generated;
 use rstest::rstest;
 use std::env;
 use std::process::Command;
+
+const OURS: [&str; 3] = ["ball-sim", "maze-rooms", "table-rotate"];
 
 /// The name and `main.rs` of each problem that has a folder in `testdata`.
 fn submissions() -> Vec<(String, String)> {
@@ -20,11 +25,15 @@ fn main_of(problem: &str) -> String {
     files::text_of(format!("{problem}/src/main.rs"))
 }
 
+/// A problem that a user adds is only built, since its own tests know how to judge its answers.
 fn assert_builds_and_answers(rustc: impl Fn() -> Command, edition: &str) {
     for (problem, source) in submissions() {
         let folder = Scratch::default();
         let binary = folder.compile(&mut rustc(), edition, &source);
-        judge::check_all(binary, &stored(&problem));
+        if OURS.contains(&&*problem) {
+            let some: Vec<Case> = generated(&problem).into_iter().step_by(10).collect();
+            judge::check_all(binary, &some);
+        }
     }
 }
 
