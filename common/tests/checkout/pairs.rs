@@ -33,3 +33,32 @@ fn each_pair_is_a_named_test_and_a_faulty_one_blames_no_program() {
     checkout.write("testdata/maze-rooms/lone.in", "1 0");
     checkout.fails("cargo test -p maze-rooms lone", &["lone.in has no .out file beside it"]);
 }
+
+/// Right pairs, in each form that a binary reads, and with names like those of our own cases.
+/// The answers are the official samples'.
+const USERS_PAIRS: [[&str; 3]; 12] = [
+    ["ball-sim/sample-0", "2\n5\n0\n1\n[[3,1],[2,2],[1,1],[2,3],[0,1],[2,1]]\n", "2\n"],
+    ["ball-sim/random-14", "2\t2\t0\t0\t[[2,1],[0,1],[1,1],[0,1],[2,1]]\t4\n", "4\n"],
+    ["ball-sim/limit-mine", "2 2 0 0 5\n2 1\n0 1\n1 1\n0 1\n2 1\n", "4\n"],
+    ["ball-sim/console", "입력값 〉 2, 2, 0, 0, [[2, 1], [0, 1], [1, 1], [0, 1], [2, 1]]", "4"],
+    ["ball-sim/braces", "테스트 1\n2, 2, 0, 0, {{2,1},{0,1},{1,1},{0,1},{2,1}}\n", "4\n"],
+    ["maze-rooms/sample-0", "6 8\nDDRRUULL\n", "47\n"],
+    ["maze-rooms/random-14", "예제 입력 1\n3 8\nDDRRUULL\n", "41\n"],
+    ["maze-rooms/limit-mine", "6 10\nrrrrr\nddddd\n", "203\n"],
+    ["maze-rooms/smallest-mine", "1 3 8 D D R R U U L L\n", "Case #1\n41\n"],
+    ["table-rotate/sample-0", "4 2\n6 3 4\n6 2 2\n", "3\n5\n"],
+    ["table-rotate/random-14", "예제 입력 3\n5 3\n1 2 2\n2 2 2\n12 5 5\n", "2\n5\n3\n"],
+    ["table-rotate/limit-mine", "4 1 6 3 4", "3 \n\n"],
+];
+
+#[test]
+fn right_pairs_keep_the_tests_green() {
+    let checkout = Checkout::fresh();
+    for [stem, input, answer] in USERS_PAIRS {
+        checkout.write(&format!("testdata/{stem}.in"), input);
+        checkout.write(&format!("testdata/{stem}.out"), answer);
+    }
+    let files = ["answers", "cases", "explain", "input", "paste", "released", "solver"];
+    let line = format!("cargo test --workspace --test {}", files.join(" --test "));
+    checkout.passes(&line, &["_limit_mine_in ... ok"]);
+}
