@@ -127,12 +127,15 @@ fn a_global_called_read_crashes_as_on_boj() {
     holding(printed("a.cpp", source, &[("CXX", &compiler)]), &["passed CASE"]);
 }
 
-/// With this flag, Clang links a static program that crashes before its `main`.
+/// The script stands in for a Clang with `-fsanitize=undefined`, whose static programs may crash
+/// before their `main`.
 #[test]
 #[cfg(target_os = "linux")]
 #[ignore = "needs other languages"]
-fn c_is_linked_statically_only_if_it_then_runs() {
-    let compiler = env::var("CC").unwrap_or("gcc".into()) + " -fsanitize=undefined";
+fn a_file_is_linked_statically_only_if_it_then_runs() {
+    let folder = Scratch::default();
+    let script = r#"case "$*" in *-static*) set -- "$@" -Wl,--entry=0;; esac; exec gcc "$@""#;
+    let compiler = format!("sh '{}'", folder.write("cc", script).display());
     let source = "#include <stdio.h>\nint main() { puts(\"3\"); }";
     holding(printed("a.c", source, &[("CC", &compiler)]), &["passed CASE"]);
 }

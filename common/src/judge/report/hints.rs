@@ -37,12 +37,14 @@ const MISSING_CODE: [&str; 6] = [
     "Cannot find module",
 ];
 /// What Clang says of code that GCC 10 builds, and GCC when it is told to be as strict.
-const ONLY_GCC_BUILDS: [&str; 8] = [
+const ONLY_GCC_BUILDS: [&str; 10] = [
     "variable-sized object may not be initialized",
     "non-constant-expression cannot be narrowed",
     "' cannot be narrowed",
     "a type specifier",
-    "[-Werror=",
+    "[-Werror=narrowing]",
+    "[-Werror=implicit-",
+    "int-conversion]",
     "implicit function declarations",
     "do not support implicit int",
     "incompatible function pointer types",
