@@ -81,6 +81,18 @@ fn a_deep_recursion(#[case] file: &str, #[case] source: &str) {
     assert!(lacking(report, &["index out of range"]).lines().count() < 24);
 }
 
+/// The comment has the file tried in Codeground's form first. BOJ's form then shares that build,
+/// but has a far larger stack.
+#[test]
+#[ignore = "needs other languages"]
+fn a_deep_recursion_in_the_second_form_tried() {
+    let print = "System.out.println(sum);";
+    let source = changed("common/programs/PlainMaze.java", print, &format!("{print} f(size);"));
+    let helper = "static int f(long n) { return n == 3 ? f(n) + 1 : 0; } // Case #1\npublic static";
+    let report = Trial::brief("maze-rooms").file("a.java", source.replace("public static", helper));
+    fails(report, &["memory limit", "form: one case", "a recursion that fills", "static int f("]);
+}
+
 #[test]
 #[ignore = "needs other languages"]
 fn a_string_that_javascript_throws() {

@@ -1,5 +1,6 @@
 //! Further builds of a source file, which look for a fault's cause and never change a verdict.
 
+use super::launch::Stack;
 use super::places::Finding;
 use super::source::{Build, Source};
 use crate::judge::{language::RUST, Form};
@@ -20,21 +21,21 @@ const OVERFLOW_CHECKS: &str =
 
 impl Source {
     /// The same build with checks at run time, if the language and the compiler have them.
-    pub fn checked<'a>(&self, build: &'a Build) -> Option<&'a Build> {
+    pub fn checked<'a>(&self, build: &'a Build, stack: Stack) -> Option<&'a Build> {
         let flags = Some(self.flags_by_language(OVERFLOW_CHECKS, SANITIZERS));
         let flags = flags.filter(|flags| !flags.is_empty())?;
-        build.checked.get_or_init(|| self.rebuild(build, flags).map(Box::new)).as_deref()
+        build.checked.get_or_init(|| self.rebuild(build, stack, flags).map(Box::new)).as_deref()
     }
 
     /// A Rust build with the address sanitizer, since Rust names no line when its stack overflows.
-    pub fn sanitized(&self, build: &Build) -> Option<Build> {
+    pub fn sanitized(&self, build: &Build, stack: Stack) -> Option<Build> {
         let flags = format!("{OVERFLOW_CHECKS} -Zsanitizer=address");
-        self.language.is(&RUST).then(|| self.rebuild(build, &flags))?
+        self.language.is(&RUST).then(|| self.rebuild(build, stack, &flags))?
     }
 
-    fn rebuild(&self, build: &Build, flags: &str) -> Option<Build> {
+    fn rebuild(&self, build: &Build, stack: Stack, flags: &str) -> Option<Build> {
         let rebuilt = self.compile(build.form, build.line, flags).ok()?;
-        rebuilt.with_stack(build.stack_megabytes * STACK_GROWTH).ok()
+        rebuilt.with_stack(stack.megabytes() * STACK_GROWTH).ok()
     }
 
     /// What `-Wall` says of a C or C++ file, and GCC of an array that is over so many `megabytes`.

@@ -50,7 +50,6 @@ pub struct Build {
     /// Which of its language's `builds` succeeded.
     pub line: &'static str,
     pub(super) form: Form,
-    pub stack_megabytes: f64,
     pub(super) checked: OnceLock<Option<Box<Build>>>,
 }
 
@@ -61,11 +60,11 @@ impl Build {
     }
 
     /// Windows takes a native program's stack from its file. Elsewhere it is given at the start.
-    pub(super) fn with_stack(self, stack_megabytes: f64) -> Result<Build, String> {
+    pub(super) fn with_stack(self, megabytes: f64) -> Result<Build, String> {
         if cfg!(windows) && self.program().is_file() {
-            launch::set_stack_in_header(&self.program(), stack_megabytes)?;
+            launch::set_stack_in_header(&self.program(), megabytes)?;
         }
-        Ok(Build { stack_megabytes, ..self })
+        Ok(self)
     }
 }
 
@@ -167,15 +166,7 @@ impl Source {
             folder.write(name, content);
         }
         let java_entry = outline.map(|it| it.entry(form.is_function)).unwrap_or_default();
-        Build {
-            folder,
-            file,
-            java_entry,
-            line,
-            form,
-            stack_megabytes: 0.0,
-            checked: OnceLock::new(),
-        }
+        Build { folder, file, java_entry, line, form, checked: OnceLock::new() }
     }
 
     pub(super) fn run_tool(&self, build: &Build, line: &str) -> Result<(), Obstacle> {

@@ -21,7 +21,8 @@ runpy.run_path(sys.argv[0], run_name='__main__')";
 
 pub fn behind(program: &Program, failure: &Failure) -> Option<Finding> {
     let Kind::Source(source, build) = &program.kind else { return None };
-    let is_deep_java = program.is_in(&JAVA) && build.stack_megabytes > SHALLOW_JAVA_MEGABYTES;
+    let is_deep_java =
+        program.is_in(&JAVA) && program.stack()?.megabytes() > SHALLOW_JAVA_MEGABYTES;
     let (words, error, fault) = if is_deep_java {
         let stack = Stack::Ours(SHALLOW_JAVA_MEGABYTES);
         let words = launch::words(source, build, &program.form, stack);

@@ -29,9 +29,10 @@ const SEARCH_TIME: Duration = Duration::from_secs(5);
 /// What lies behind a failure.
 pub fn inspect(program: &Program, failure: &Failure) -> Option<Finding> {
     let Kind::Source(source, build) = &program.kind else { return None };
+    let stack = program.stack()?;
     let has_overflowed = failure.run.outcome.stderr.contains("has overflowed its stack");
-    let sanitized = has_overflowed.then(|| source.sanitized(build)).flatten();
-    let checked = sanitized.as_ref().or_else(|| source.checked(build))?;
+    let sanitized = has_overflowed.then(|| source.sanitized(build, stack)).flatten();
+    let checked = sanitized.as_ref().or_else(|| source.checked(build, stack))?;
     let deadline = if failure.is_past_a_limit() { SHORT_DEADLINE } else { USUAL_DEADLINE };
     let said = stderr_of(program, &[checked.program()], failure.case, deadline)?;
     // The judged build may have made a loop of a recursion that is deep, but does end.
@@ -52,7 +53,7 @@ pub fn overflow<'a>(program: &Program, cases: &'a [Planned]) -> Option<(&'a str,
     let chosen = cases.iter().take(FIRST_CHECKED).chain(spread);
     let short = chosen.filter(|planned| planned.tier != Tier::Largest);
     short.take_while(|_| start.elapsed() < SEARCH_TIME).find_map(|planned| {
-        let words = [source.checked(build)?.program()];
+        let words = [source.checked(build, program.stack()?)?.program()];
         let found = finding(source, &stderr_of(program, &words, planned.case(), USUAL_DEADLINE)?)?;
         found.fault.ends_with(" with overflow").then_some((&*planned.name, found))
     })
