@@ -79,7 +79,7 @@ fn most_of_the_tables_random_cases_have_moves_that_meet() {
     assert!(named("table-rotate", "random-").into_iter().filter(moves_meet).count() > 180);
 }
 
-/// Many queries, long rolls that no wall cuts short, and many cells that lead to the target.
+/// The case has many queries, long rolls, and at every step many cells that lead to the target.
 #[test]
 fn the_balls_factors_are_all_large_at_once_on_each_axis() {
     let numbers = text::numbers(&named("ball-sim", "limit-wide-there-and-back")[0].input);
@@ -93,7 +93,7 @@ fn the_balls_factors_are_all_large_at_once_on_each_axis() {
     }
 }
 
-/// Many moves to different rooms, which lie on late diagonals and far along them.
+/// Each walk makes many moves to different rooms, which lie on late diagonals and far along them.
 #[rstest]
 fn the_mazes_factors_are_all_large_at_once_in_each_direction(#[values(0, 1)] which: usize) {
     let input = &named("maze-rooms", "limit-longest-diagonal")[which].input;
@@ -110,7 +110,7 @@ fn the_mazes_factors_are_all_large_at_once_in_each_direction(#[values(0, 1)] whi
     assert_eq!(cell[which], 99_999, "the two walks end on opposite sides");
 }
 
-/// Many moves, long turns, and many different numbers in the line that turns.
+/// Each case has many moves, long turns, and many different numbers in the line that turns.
 #[rstest]
 #[case::row("limit-full-row", |index| index / 10_000)]
 #[case::column("limit-full-column", |index| index % 10_000)]

@@ -105,7 +105,7 @@ pub enum Tier {
     Sample,
     /// Any other stored pair. Nothing is known of its demands.
     Given,
-    /// A case that a user's own code has made, of which as little is known.
+    /// A case that a user's code has made. Its demands are unknown too, but it is never a trap.
     Added,
     /// One of the smallest inputs, where special cases break. It gets a start of its own, except
     /// in the search for a smaller failure, when the round has already failed.
@@ -130,7 +130,7 @@ impl Tier {
         matches!(self, Tier::Sample | Tier::Smallest | Tier::Tiny)
     }
 
-    /// Whether such a case may be a trap, and so be named for one mistake.
+    /// Whether such a case may be a trap: one that was made for one mistake, and named for it.
     pub fn may_name_a_mistake(self) -> bool {
         matches!(self, Tier::Given | Tier::Largest)
     }

@@ -112,10 +112,12 @@ impl Trial {
         let stored = self.given.len() - if *reads_the_workspace { added.len() } else { 0 };
         let mut cases = Vec::new();
         for (index, case) in self.given.iter().enumerate() {
-            let tier = match index {
-                _ if case.is_sample() => Tier::Sample,
-                _ if index < stored => Tier::Given,
-                _ => Tier::Added,
+            let tier = if case.is_sample() {
+                Tier::Sample
+            } else if index < stored {
+                Tier::Given
+            } else {
+                Tier::Added
             };
             cases.extend(program.restate(case).into_iter().map(|part| Planned::ready(tier, part)));
         }

@@ -1,6 +1,6 @@
 //! A failure names its cause.
 
-use crate::{changed, fails, passes, Trial};
+use crate::{changed, fails, lacking, passes, Trial};
 use common::{root, support::files::text_of};
 use rstest::rstest;
 
@@ -39,7 +39,7 @@ fn a_language_that_we_do_not_build(#[values("mine.kt", "mine.swift", "mine.cs")]
     let languages = "we build (.rs, .c, .cpp, .java, .py, .js)";
     let parts = [languages, "give the command", "needs a `main`", "table-rotate/README.md"];
     let report = fails(Trial::three().file(file, "fun main() {}"), &parts);
-    assert!(!report.contains("os error"), "{report}");
+    lacking(report, &["os error"]);
 }
 
 #[rstest]
@@ -91,7 +91,7 @@ fn another_signature_is_no_compile_error(#[case] file: &str, #[case] old: &str, 
     let source = changed(&format!("ball-sim/exam/{file}"), old, new);
     let parts = ["It must be public, and have ball-sim's signature", "<our driver>:"];
     let report = fails(Trial::brief("ball-sim").file(file, source), &parts);
-    assert!(!report.contains("compile error"), "{report}");
+    lacking(report, &["compile error"]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Verdicts on commands that misbehave, the settings, and what the report says.
 
-use crate::{fails, passes, unruly, Trial};
+use crate::{fails, lacking, passes, unruly, Trial};
 use rstest::rstest;
 
 #[rstest]
@@ -8,7 +8,7 @@ fn right(#[values("echo", "'untidy echo'")] mode: &str) {
     let command = unruly(mode);
     let report = passes(Trial::echo().solution(&command), &["\nnote: a command is not held"]);
     assert!(report.starts_with(&format!("SOLUTION={command}: passed all 3 cases\n")), "{report}");
-    assert!(!report.contains("warning"), "{report}");
+    lacking(report, &["warning"]);
 }
 
 #[rstest]

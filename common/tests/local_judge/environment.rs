@@ -24,7 +24,11 @@ fn built_judge(problem: &str) -> PathBuf {
 }
 
 pub fn judge(solution: &Path) -> Command {
-    let mut command = Command::new(&*JUDGE);
+    judge_by(&JUDGE, solution)
+}
+
+fn judge_by(judge: &Path, solution: &Path) -> Command {
+    let mut command = Command::new(judge);
     command.env("SOLUTION", solution).env_remove("CASE").env_remove("TIME_LIMIT");
     command
 }
@@ -42,8 +46,7 @@ pub fn printed_on(problem: &str, file: &str, source: &str, variables: &[(&str, &
 
 fn printed_by(judge: &Path, file: &str, source: &str, variables: &[(&str, &str)]) -> String {
     let folder = Scratch::default();
-    let mut command = Command::new(judge);
-    command.env("SOLUTION", folder.write(file, source)).env_remove("TIME_LIMIT");
+    let mut command = judge_by(judge, &folder.write(file, source));
     command.env("CASE", "sample-1").envs(variables.to_vec());
     process::run(&mut command, b"", process::PATIENCE).unwrap().stdout
 }

@@ -1,6 +1,6 @@
 //! The local judge finds out which form a program speaks, and states every case in it.
 
-use crate::{changed, fails, passes, unruly, Trial};
+use crate::{changed, fails, lacking, passes, unruly, Trial};
 use common::{support::files, Case, Scratch};
 use rstest::rstest;
 use std::process::Command;
@@ -87,5 +87,5 @@ fn a_right_main_does_not_make_up_for_a_wrong_function() {
 fn a_main_that_prints_one_samples_answer_is_not_judged() {
     let source = files::text_of("ball-sim/exam/solution.rs") + "fn main() { println!(\"4\"); }";
     let report = passes(Trial::brief("ball-sim").file("a.rs", source), &["Programmers' function"]);
-    assert!(!report.contains("also passed"), "{report}");
+    lacking(report, &["also passed"]);
 }

@@ -1,6 +1,6 @@
 //! Habits that the online judges allow, and some that they refuse.
 
-use crate::{changed, fails, passes, Trial};
+use crate::{changed, fails, lacking, passes, Trial};
 use rstest::rstest;
 
 const FREOPEN: &str = r#"#include <stdio.h>
@@ -28,7 +28,7 @@ int main() {
 #[ignore = "needs other languages"]
 fn as_on_boj(#[case] file: &str, #[case] source: &str) {
     let report = passes(Trial::three().file(file, source), &[]);
-    assert!(!report.contains("note:"), "{report}");
+    lacking(report, &["note:"]);
 }
 
 #[rstest]

@@ -1,6 +1,6 @@
 //! Source files in each language: right, wrong, broken, and written as people write them.
 
-use crate::{changed, fails, passes, Trial};
+use crate::{changed, fails, lacking, passes, Trial};
 use common::support::files::{self, text_of};
 use rstest::rstest;
 
@@ -26,7 +26,7 @@ fn assert_judged(file: &str, [place, noise]: [&str; 2], leftover: &str) {
     let line = broken.lines().position(|line| line.contains("- * /")).unwrap() + 1;
     let report =
         fails(trial.file(&name, broken), &[": compile error\n", "공 it's (1).", &line.to_string()]);
-    assert!(!report.contains("input:"), "{report}");
+    lacking(report, &["input:"]);
     assert_eq!(files::list(&trial.folder.0.join("내 풀이")).unwrap(), [trial.folder.0.join(name)]);
 }
 
@@ -94,7 +94,7 @@ fn a_cpp_main_with_no_type_is_not_blamed_for_a_typo() {
     let source =
         changed("ball-sim/exam/solution.cpp", "last - first", "lats - first") + "main() {}";
     let report = fails(Trial::brief("ball-sim").file("a.cpp", source), &["compile error", "lats"]);
-    assert!(!report.contains("no type") && !report.contains("a type specifier"), "{report}");
+    lacking(report, &["no type", "a type specifier"]);
 }
 
 #[test]
@@ -230,5 +230,5 @@ fn each_port_passes_every_case(#[case] path: &'static str, #[case] part: &str) {
     assert!(files::text_of(path).is_ascii(), "a legacy code page could garble it");
     let trial = Trial::stored(path.split('/').next().unwrap());
     let report = passes(trial.solution(path), &["passed all", part]);
-    assert!(!report.contains("note:"), "{report}");
+    lacking(report, &["note:"]);
 }

@@ -128,7 +128,7 @@ fn a_commands_deepest_python_frame_is_kept() {
 #[ignore = "needs other languages"]
 fn a_sanitizer_names_the_line(#[case] file: &str, #[case] source: &str, #[case] parts: [&str; 2]) {
     let report = fails(Trial::three().file(file, source), &parts);
-    assert!(!report.contains("stack"), "{report}");
+    lacking(report, &["stack"]);
 }
 
 #[rstest]
@@ -149,7 +149,7 @@ fn cpp_sanitizers_never_change_the_verdict() {
     passes(Trial::three().file("a.cpp", format!("{overflow} puts(\"3\"); }}")), &[]);
     let clean = "#include <cstdio>\nint main() { new int[9]; puts(\"4\"); }";
     let report = fails(Trial::three().file("a.cpp", clean), &["wrong answer"]);
-    assert!(!report.contains("checks on"), "{report}");
+    lacking(report, &["checks on"]);
 }
 
 /// The array is larger than Windows' default stack, so the checked build needs its own size too.

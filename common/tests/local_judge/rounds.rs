@@ -1,7 +1,7 @@
 //! How a round runs its cases: packs, starts side by side, second tries, and the choice by `CASE`.
 
 use crate::generated::generated;
-use crate::{changed, fails, holding, passes, Trial};
+use crate::{changed, fails, holding, lacking, passes, Trial};
 use common::support::files::text_of;
 use rstest::rstest;
 
@@ -190,7 +190,7 @@ fn one_failure_while_the_form_is_sought_fails_the_round() {
 fn a_steady_failure_is_not_said_to_vary() {
     let source = changed(TABLE, "(*row + down) % size", "*row + down");
     let report = fails(Trial::whole("table-rotate").file("a.rs", source), &["wrong answer"]);
-    assert!(!report.contains("varies"), "{report}");
+    lacking(report, &["varies"]);
 }
 
 #[rstest]

@@ -6,7 +6,8 @@ use super::source::{Build, Source};
 use crate::judge::{language::RUST, Form};
 use crate::support::{files, text};
 
-/// The checks make each call's frame larger, which must not pass for a fault.
+/// A run with checks on gets this many times the stack. The checks make each call's frame larger,
+/// and would otherwise overflow a stack that is enough for the judged build.
 pub const STACK_GROWTH: f64 = 4.0;
 /// The linkers of x86-64 and ARM64 fail on a global array of about this size.
 pub const LARGEST_ARRAY_MEGABYTES: f64 = 2048.0;

@@ -19,7 +19,8 @@ const CPP_AS_CLANG: &str = "-Werror=narrowing";
 impl Source {
     /// The flags that stand for `{leniency}` in a C or C++ build line.
     pub(super) fn leniency(&self, form: &Form) -> String {
-        // A `main` that reads the input must not get a function past Programmers' compiler.
+        // A file with a `solution` is held to Clang's rules in both of the ball's forms. Otherwise,
+        // if it has a `main` too, it could fail as a function and then pass as a whole program.
         let is_strict = form.is_programmers() && self.text.contains("solution");
         match (self.language.is(&C), is_strict) {
             (true, true) if self.tool.is_clang() => C_AS_CLANG.to_string(),

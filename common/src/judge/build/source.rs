@@ -85,7 +85,7 @@ impl Source {
     /// The file, built as `form` takes it.
     pub fn build(&self, form: Form, stack: Stack) -> Built {
         if !form.is_function && self.language.is(&JAVA) && self.is_lone_function() {
-            // `javac` would take the file, where the other compilers miss its `main`.
+            // The other compilers refuse a program with no `main`. Java fails only at its start.
             return Err(self.compile_error("the file has no `main` method".to_string()));
         }
         let linking = if self.links_statically(&form) { "-static" } else { "" };
@@ -221,7 +221,8 @@ impl Source {
 
     /// Whether the file has a `solution`, and lacks the `main` that a program would need.
     pub fn is_lone_function(&self) -> bool {
-        // A variable called `remain` is no `main`, but `no_main` says that one is made by hand.
+        // Only a whole word counts, so `remain` does not. An underscore ends a word, since a Rust
+        // file with `#![no_main]` is a program that has an entry point of its own.
         let has_main = self.text.split(|c: char| !c.is_alphanumeric()).any(|word| word == "main");
         !self.language.is_script() && self.text.contains("solution") && !has_main
     }

@@ -23,8 +23,7 @@ pub const ONLY_DRIVER: &str = "our drivers call only ball-sim's `solution(n, m, 
                                and any other problem needs a program that reads its input";
 
 const OWN_FILE: &str = "a judge has none of your files, so read standard input";
-/// The functions that the C and C++ libraries call for input and output, and that people name
-/// their variables after.
+/// System functions that the C and C++ libraries call, and whose names people give to variables.
 const SYSTEM_FUNCTIONS: [&str; 6] = ["read", "write", "open", "close", "poll", "free"];
 
 /// What compilers and interpreters say of a file or a package that they cannot find.
@@ -111,17 +110,17 @@ fn shows(Run { ending, outcome, .. }: &Run, signs: &[&str]) -> bool {
 
 fn stack(program: &Program, run: &Run) -> Option<String> {
     let stack = the_stack(program, run);
+    let is_bad_access = shows(run, &BAD_ACCESS_SIGNS);
+    // In Python an index out of range raises an error, so a bad access can only be the stack.
+    let is_overflow = shows(run, &OVERFLOW_SIGNS) || (is_bad_access && program.is_in(&PYTHON));
     if shows(run, &["RecursionError"]) {
         let hint = "this is Python's own limit; \
                     if the recursion is meant to go so deep, `sys.setrecursionlimit` raises it";
         return Some(hint.to_string());
-    } else if shows(run, &OVERFLOW_SIGNS) {
+    } else if is_overflow {
         return Some(format!("this may be {stack}"));
-    } else if program.is_in(&PYTHON) {
-        // An index out of range cannot crash Python itself.
-        return shows(run, &BAD_ACCESS_SIGNS).then(|| format!("this may be {stack}"));
     }
-    shows(run, &BAD_ACCESS_SIGNS).then(|| format!("this may be an index out of range, or {stack}"))
+    is_bad_access.then(|| format!("this may be an index out of range, or {stack}"))
 }
 
 /// The stack that the program had, and what fills one.
@@ -138,7 +137,7 @@ fn the_stack(program: &Program, run: &Run) -> String {
         Some(Stack::TheSites(size)) => format!(" ({size} MB on {site})"),
         Some(Stack::Ours(size)) => format!(" ({size} MB, which is our choice and not {site}'s)"),
     };
-    // The other languages keep their arrays off the stack.
+    // Java, Python and JavaScript keep their arrays on the heap, so only calls fill their stacks.
     let is_native = program.source().is_none_or(|source| source.language.run.is_none());
     let array = if is_native { "a large local array, or " } else { "" };
     format!("the stack{size}: {array}deep recursion")

@@ -35,7 +35,9 @@ pub fn inspect(program: &Program, failure: &Failure) -> Option<Finding> {
     let checked = sanitized.as_ref().or_else(|| source.checked(build, stack))?;
     let deadline = if failure.is_past_a_limit() { SHORT_DEADLINE } else { USUAL_DEADLINE };
     let said = stderr_of(program, &[checked.program()], failure.case, deadline)?;
-    // The judged build may have made a loop of a recursion that is deep, but does end.
+    // The optimiser may turn a deep recursion into a loop, so that only the checked build overflows
+    // its stack. That overflow is then not the cause. But on a sample no recursion should be deep
+    // enough to run out of time, so there it is likely to be endless.
     let may_be_sound = match failure.verdict {
         WRONG_ANSWER => true,
         TIME_LIMIT => !failure.case.is_sample(),
