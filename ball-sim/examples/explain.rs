@@ -42,10 +42,9 @@ impl Rectangle {
 }
 
 fn main() {
-    let format = "n m x y [[command,dx],...] or: n m x y count, then count times: command dx";
     // `cargo test` starts this too, with no input for it.
     if !cfg!(test) {
-        explainer::serve(env!("CARGO_PKG_NAME"), format, explain);
+        explainer::serve(env!("CARGO_PKG_NAME"), "n m x y [[command,dx],...]", explain);
     }
 }
 

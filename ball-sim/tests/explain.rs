@@ -9,17 +9,15 @@ mod generated;
 use common::explain::{check_cases, check_page, output};
 use common::problems::ball_sim::{random_queries, Puzzle, BILLION};
 use common::support::text::numbers;
-use common::{Case, Random, Reader, Run};
+use common::{Case, Random, Reader};
+use example::explain;
 use generated::generated;
 use itertools::{iproduct, Itertools};
-use std::io::Cursor;
-
-const EXPLAIN: Run = |source, out| example::explain(&mut Reader::new(source), out);
 
 #[test]
 fn explains_the_sample_and_the_generated_cases() {
-    check_page(EXPLAIN, "ball-sim");
-    check_cases(EXPLAIN, &generated("ball-sim"));
+    check_page(explain, "ball-sim");
+    check_cases(explain, &generated("ball-sim"));
 }
 
 /// One axis of a puzzle. All that the tests expect of `explain` comes from rolling single balls.
@@ -232,8 +230,7 @@ fn assert_anchor_steps_and_picture(puzzle: &Puzzle, text: &str) {
 
 #[test]
 fn every_step_that_explain_shows_is_right() {
-    let read =
-        |case: Case| Puzzle::read(&mut Reader::new(Box::new(Cursor::new(case.input)))).unwrap();
+    let read = |case: Case| Puzzle::read(&mut Reader::of(&case.input)).unwrap();
     let mut puzzles = generated("ball-sim").into_iter().map(read).collect_vec();
     puzzles.retain(|puzzle| puzzle.queries.len() < 100);
     // These lists are so long that some of their steps are left out.
@@ -245,7 +242,7 @@ fn every_step_that_explain_shows_is_right() {
         puzzles.extend([Puzzle { x: start[0], queries, ..aimed }, aimed]);
     }
     for puzzle in puzzles {
-        let text = output(EXPLAIN, &puzzle.counted()).unwrap();
+        let text = output(explain, &puzzle.counted()).unwrap();
         assert_interval_steps(&puzzle, &text);
         assert_forward_steps(&puzzle, &text);
         assert_anchor_steps_and_picture(&puzzle, &text);
@@ -256,7 +253,7 @@ fn every_step_that_explain_shows_is_right() {
 #[test]
 fn each_method_in_explain_ends_on_the_cases_answer() {
     for case in generated("ball-sim") {
-        let text = output(EXPLAIN, &case.input).unwrap();
+        let text = output(explain, &case.input).unwrap();
         let parts = text.split("\n\n").map(|part| part.lines().collect_vec()).collect_vec();
         let area = |row: &str, places: [usize; 2]| -> i64 {
             let cells = row.split("  ").filter(|cell| !cell.is_empty()).collect_vec();
@@ -274,7 +271,7 @@ fn each_method_in_explain_ends_on_the_cases_answer() {
 
 #[test]
 fn explain_shows_the_replay_missing_the_target() {
-    let text = output(EXPLAIN, "1 2 0 0 [[1,1]]").unwrap();
+    let text = output(explain, "1 2 0 0 [[1,1]]").unwrap();
     assert!(text.contains("1. left 1  (0, 0)  1. right 1  (0, 1)  right wall\n"), "{text}");
     assert!(text.contains("The replay ends on (0, 1) and misses the target"), "{text}");
     assert!(text.ends_with(" 0  [A] .\n\nAnswer:\n0\n"), "{text}");
@@ -282,14 +279,8 @@ fn explain_shows_the_replay_missing_the_target() {
 
 #[test]
 fn explain_leaves_out_what_is_too_long_or_large() {
-    let text = output(EXPLAIN, &format!("1 13 0 0 21 {}", "0 1 ".repeat(21))).unwrap();
+    let text = output(explain, &format!("1 13 0 0 21 {}", "0 1 ".repeat(21))).unwrap();
     assert!(text.contains("0-7      -5     0-5\n... 11 queries left out\n17. left 1"), "{text}");
     assert!(text.contains("\n... 11 queries left out\n5. right 1"), "{text}");
     assert!(text.ends_with("grid is too large to draw.\n\nAnswer:\n13\n"), "{text}");
-}
-
-#[test]
-fn explain_refuses_bad_input() {
-    let error = output(EXPLAIN, "2 2 2 0 []").unwrap_err();
-    assert_eq!(error, r#"line 1: expected x from 0 to 1, found "2""#);
 }

@@ -1,13 +1,11 @@
 //! Input forms, and what becomes of untidy and bad input.
 
-#[expect(dead_code)]
-#[path = "../src/main.rs"]
-mod submission;
+use common::{ball_sim::problem, Binary};
 
-use common::Binary;
+const MORE: &str = r#""]", or "[" to start one of at most 2000000 queries"#;
 
 fn binary() -> Binary {
-    Binary::new("ball-sim", |source, out| submission::run(&mut submission::Input::new(source), out))
+    Binary::of(problem())
 }
 
 #[test]
@@ -32,6 +30,7 @@ fn answers() {
         ("1 3 0 0 2\n0 1\n2 1", 2),                                  // Counted.
         ("1 3 0 0[\n [\n  0,\n  1\n ]\n]", 2),                       // Pretty json.
         ("1 99 0 0 [[0,1],[0,00000000012],[00,01],[0,0],[2,0]]", 15), // Zeros.
+        ("1,3,0,0,1,\n0 , 1,", 2),                                   // Stray commas.
         ("2 5 0 1 []", 1),                                           // Empty list.
         ("2 5 0 1 0", 1),                                            // Count of zero.
     ] {
@@ -41,20 +40,21 @@ fn answers() {
 
 #[test]
 fn warns() {
-    for (input, line) in [
-        ("1 3 0 0 1\n0 1\n0 1\n", 3),    // One query too many.
-        ("1 3 0 0 1\n0 1 0\n", 2),       // One number too many.
-        ("1 3 0 0 [[0,1]]\n2\n", 2),     // Result on its own line.
-        ("1,300,0,0,[[0,1]]\n2\n", 2),   // Result after a doubtful comma.
-        ("1,300,0,0,1,0,1\nend\n", 2),   // Word after a doubtful comma.
-        ("1 3 0 0 [[0,1]],[0,1]]\n", 1), // List closed twice.
+    for (input, rest) in [
+        ("1 3 0 0 1\n0 1\n0 1\n", "0 1"), // One query too many.
+        ("1 3 0 0 1\n0 1 0\n", "0"),      // One number too many.
+        ("1 3 0 0 [[0,1]] 2\n1 1 0 0 [] 1\n", "1 1 0 0 [] 1"), // Two rows of the table.
+        ("1,300,0,0,[[0,1]]\n2\n", "2"),  // Result after a doubtful comma.
+        ("1,300,0,0,1,0,1\nend\n", "end"), // Word after a doubtful comma.
+        ("1 3 0 0 [[0,1]],[0,1]]\n", "[0,1]]"), // List closed twice.
     ] {
-        binary().warns(input, "2\n", line);
+        binary().warns(input, "2\n", rest);
     }
 }
 
 #[test]
 fn refuses() {
+    let too_many = format!("3 3 0 0 [[0,1]{}]", ",[0,1]".repeat(2_000_000));
     for (input, message) in [
         ("0 1", r#"n from 1 to 1000000000, found "0""#),
         ("1 1000000001", r#"m from 1 to 1000000000, found "1000000001""#),
@@ -63,10 +63,8 @@ fn refuses() {
         ("3 3 0 0 2000001", r#""[" or a query count from 0 to 2000000, found "2000001""#),
         ("3 3 0 0 2 0 1", "a command from 0 to 3, found the end of input"),
         ("3 3 0 0 1 4 1", r#"a command from 0 to 3, found "4""#),
-        (
-            "3 3 0 0 [[0,1]",
-            r#""[" to start a query or "]" to end the list, found the end of input"#,
-        ),
+        ("3 3 0 0 [[0,1]", &format!("{MORE}, found the end of input")),
+        (&too_many, &format!(r#"{MORE}, found "[0,1]]""#)),
     ] {
         binary().refuses(input, &format!("line 1: expected {message}"));
     }
@@ -76,18 +74,18 @@ fn refuses() {
 #[test]
 fn refuses_the_query() {
     for (query, message) in [
-        ("[4,1]", r#"a command from 0 to 3, found "4""#),
+        ("[4,1]", r#"a command from 0 to 3, found "4,1]""#),
         ("[0,]", r#"dx from 0 to 1000000000, found "]""#),
         ("[0,-1]", r#"dx from 0 to 1000000000, found "-1]""#),
         ("[0,1000000001]", r#"dx from 0 to 1000000000, found "1000000001]""#),
         ("[0,10000000000]", r#"dx from 0 to 1000000000, found "10000000000]""#),
-        ("[0,1,2]", r#""]" after a query's two numbers, found "2]""#),
-        ("0,1", r#""[" to start a query or "]" to end the list, found "0""#),
-        ("[1,100],[4,1]", r#"a command from 0 to 3, found "4""#),
-        ("[0,1,000]", r#"a number without a thousands separator, found "000]""#),
-        ("[1,050]", r#"a number without a thousands separator, found "050]""#),
+        ("[0,1,2]", r#""]" after two numbers that have no thousands separator, found "2]""#),
+        ("0,1", &format!(r#"{MORE}, found "0,1""#)),
+        ("[1,100],[4,1]", r#"a command from 0 to 3, found "4,1]""#),
+        ("[0,1,000]", r#"a number with no thousands separator, found "000]""#),
+        ("[1,050]", r#"a number with no thousands separator, found "050]""#),
     ] {
-        let input = format!("3\n3\n0\n0\n[[0,1],{query},[0,1],[0,1],[0,1]]\n");
+        let input = format!("3\n3\n0\n0\n[[0,1], {query} ,[0,1]]\n");
         binary().refuses(&input, &format!("line 5: expected {message}"));
     }
 }
@@ -103,24 +101,13 @@ fn names_a_thousands_separator() {
         ("5000 5000 0 0 [[0,1,500]]", 1),               // Listed distance.
         ("5000 5000 0 0 1\n0 1,500", 2),                // Last counted distance.
         ("5000 5000 0 0 2\n0 1,500\n2 1", 2),           // Counted distance.
+        ("5000\n1,500\n0\n0\n[[0,1]]", 5),              // A count of 0, and then the list.
         ("5000 5000 0 1,500", 1),                       // Cut short.
     ] {
-        let outcome = binary().outcome(input.as_bytes());
+        let outcome = binary().outcome(input);
         let (code, stdout, error) = outcome.parts();
         assert_eq!((code, stdout), (Some(1), ""));
         assert!(error.starts_with(&format!("error: line {line}: ")), "{error}");
         assert!(error.contains("thousands separator"), "{error}");
     }
-}
-
-#[test]
-fn answers_at_the_end_of_the_list() {
-    assert_eq!(binary().feed("입력값 〉 1, 3, 0, 0, [[0, 1]]", "").parts(), (Some(0), "2\n", ""));
-}
-
-#[test]
-fn refuses_one_query_too_many() {
-    let list = format!("3 3 0 0 [[0,1]{}]{:20}", ",[0,1]".repeat(2_000_000), "");
-    let error = "error: line 1: expected at most 2000000 queries, found more\n";
-    assert_eq!(binary().feed(&list, "").parts(), (Some(1), "", error));
 }

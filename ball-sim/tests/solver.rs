@@ -6,9 +6,9 @@ mod anchor;
 #[path = "../src/main.rs"]
 mod submission;
 
-use common::problems::ball_sim::{random_queries, Puzzle, BILLION};
+use common::ball_sim::{problem, random_queries, Puzzle, BILLION};
 use common::support::random::{RANDOM_CASES, TINY_CASES};
-use common::{judge, Case, Random};
+use common::{Binary, Random};
 use itertools::{iproduct, repeat_n, Itertools};
 
 /// What `main.rs` answers, and what the anchor method does.
@@ -63,10 +63,8 @@ fn our_limits() {
         let puzzle = Puzzle::aimed(BILLION, BILLION, [0, BILLION - 1], queries);
         let listed = puzzle.case("listed");
         assert_eq!(solve(&puzzle), [listed.answer.trim().parse::<i64>().unwrap(); 2]);
-        judge::check("ball-sim", &listed);
-        let input = listed.input.replace(',', ", ");
-        judge::check("ball-sim", &Case { input, ..listed.clone() });
-        let counted = Case { name: "counted".into(), input: puzzle.counted(), ..listed };
-        judge::check("ball-sim", &counted);
+        for input in [puzzle.counted(), listed.input.replace(',', ", "), listed.input] {
+            Binary::of(problem()).answers(&input, &listed.answer);
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! What the `explain` examples share: the standard streams, and the layout of their steps.
 
+use crate::reader::{quote, Task};
 use crate::{support::stale, Reader};
 use std::env;
 use std::io::{self, BufWriter, Write};
@@ -13,11 +14,7 @@ const STEPS_AT_EACH_END: usize = 5;
 const MOST_STEPS: usize = 20;
 
 /// Runs `explain` on the standard streams, with the messages and exit codes of our binaries.
-pub fn serve(
-    problem: &str,
-    format: &str,
-    explain: fn(&mut Reader, &mut dyn Write) -> io::Result<()>,
-) {
+pub fn serve(problem: &str, format: &str, explain: Task) {
     stale::hand_over(problem);
     if env::args_os().len() > 1 {
         end(2, &format!("usage: {problem} < FILE, which holds: {format}"));
@@ -25,12 +22,13 @@ pub fn serve(
     let mut reader = Reader::new(Box::new(io::stdin()));
     let mut out = BufWriter::new(io::stdout());
     match explain(&mut reader, &mut out).and_then(|()| out.flush()) {
-        Ok(()) => reader.close(),
+        Ok(()) => *reader.source.get_mut() = Box::new(io::empty()), // Wait for no more input.
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => return,
         Err(error) => end(1, &format!("error: {error}")),
     }
-    if let Ok(Some(_)) = reader.next_item() {
-        end(0, &format!("warning: line {}: text left over; wrong count?", reader.line));
+    let rest = reader.next_item().unwrap_or("?").trim_end(); // It may not be UTF-8.
+    if !rest.is_empty() {
+        end(0, &format!("warning: ignored the rest of the input, which starts {}", quote(rest)));
     }
 }
 

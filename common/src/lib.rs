@@ -17,13 +17,17 @@ pub mod checks;
 pub mod explainer;
 pub mod judge;
 pub mod problems;
+#[clippy::msrv = "1.56"] // It has the text of a main.rs.
 mod reader;
 mod released;
 #[doc(hidden)] // For our own tests.
 pub mod support;
 
 pub use case::{stored, Case};
-pub use checks::{binary::Binary, explain, rules, Run};
+pub use checks::{
+    binary::{assert_answers, Binary},
+    explain, rules,
+};
 pub use judge::problem::Problem;
 pub use problems::{ball_sim, maze_rooms, table_rotate};
 pub use reader::Input as Reader;

@@ -88,6 +88,16 @@ fn plain_and_short_enough() {
     }
 }
 
+#[test]
+fn the_balls_solver_can_be_replaced_by_the_exam_file() {
+    let main = main_of("ball-sim");
+    let format = &main[main.find("// ---- This problem's format").unwrap()..];
+    let source = files::text_of("ball-sim/exam/solution.rs") + format;
+    let folder = Scratch::default();
+    let binary = folder.compile(&mut Command::new("rustc"), "2021", &source);
+    common::assert_answers(&binary, &generated("ball-sim")[0]);
+}
+
 /// A problem that a user adds is free to change its reader.
 #[rstest]
 fn one_reader(#[values("ball-sim", "maze-rooms")] problem: &str) {
@@ -99,9 +109,10 @@ fn one_reader(#[values("ball-sim", "maze-rooms")] problem: &str) {
 #[rstest]
 #[case::reader("common/src/reader.rs", "table-rotate")]
 #[case::ball("common/src/problems/ball_sim/input.rs", "ball-sim")]
-#[case::maze("common/src/problems/maze_rooms/input.rs", "maze-rooms")]
 fn common_reads_with_the_same_text(#[case] path: &str, #[case] problem: &str) {
-    let bare = |text: &str| text.replace("pub(crate)", "").split_whitespace().collect::<String>();
+    let bare = |text: &str| {
+        text.replace("pub(crate)", "").replace("pub ", "").split_whitespace().collect::<String>()
+    };
     let file = files::text_of(path);
     let (_, copy) = file.split_once("the text of main.rs ----").unwrap();
     assert!(bare(&main_of(problem)).contains(&bare(copy)), "{path} differs from {problem}'s");

@@ -9,7 +9,7 @@ use std::io::{self, Write};
 const MOST_CASES: i64 = 20;
 
 fn main() {
-    let format = "T, then T times: N K and K letters of UDLR; or one such case without T";
+    let format = "N K UDLR..., or T and T such cases";
     // `cargo test` starts this too, with no input for it.
     if !cfg!(test) {
         explainer::serve(env!("CARGO_PKG_NAME"), format, explain);

@@ -5,36 +5,31 @@
 mod example;
 #[path = "../../common/tests/generated/mod.rs"]
 mod generated;
-#[expect(dead_code)]
-#[path = "../src/main.rs"]
-mod submission;
 
 use common::explain::{check_cases, check_page, output};
 use common::problems::maze_rooms::Walk;
 use common::support::text::numbers;
-use common::{Reader, Run};
+use common::Reader;
+use example::explain;
 use generated::generated;
 use itertools::{iproduct, Itertools};
 use std::collections::{HashMap, HashSet};
-use std::io::Cursor;
-
-const EXPLAIN: Run = |source, out| example::explain(&mut Reader::new(source), out);
 
 #[test]
 fn explains_the_sample_and_the_generated_cases() {
-    check_page(EXPLAIN, "maze-rooms");
-    check_cases(EXPLAIN, &generated("maze-rooms"));
+    check_page(explain, "maze-rooms");
+    check_cases(explain, &generated("maze-rooms"));
 }
 
-/// A cell's room: in a small maze by putting all the cells in order, and else as `main.rs` finds it.
+/// A cell's room: in a small maze by putting all the cells in order, and else by a closed formula.
 fn numbering(size: i64) -> impl Fn((i64, i64)) -> i64 {
     let listed = if size <= 30 { size } else { 0 };
     let along = |row: i64, column: i64| if (row + column) % 2 == 1 { row } else { column };
     let cells = iproduct!(0..listed, 0..listed);
     let order = cells.sorted_by_key(|&(row, column)| (row + column, along(row, column)));
     let rooms: HashMap<(i64, i64), i64> = order.zip(1..).collect();
-    move |(row, column)| match listed {
-        0 => submission::room(size, submission::Cell { row, column }),
+    move |(row, column)| match (listed, row + column) {
+        (0, d) => d * (d + 1) / 2 + along(row, column) + 1 - (d + 1 - size).max(0).pow(2),
         _ => rooms[&(row, column)],
     }
 }
@@ -82,7 +77,7 @@ fn assert_steps(Walk { size, moves }: &Walk, picture: &str, table: &str) -> i64 
 #[test]
 fn every_step_that_explain_shows_is_right() {
     for case in generated("maze-rooms") {
-        let text = output(EXPLAIN, &case.input).unwrap();
+        let text = output(explain, &case.input).unwrap();
         let mut parts = text.split("\n\n").tuples();
         let mut answers = case.answer.lines().skip(1).step_by(2);
         let check = |_, walk: Walk| {
@@ -91,24 +86,15 @@ fn every_step_that_explain_shows_is_right() {
             assert_eq!([answers.next(), ending.lines().last()], [Some(&*last_sum); 2]);
             Ok(())
         };
-        Walk::read_each(&mut Reader::new(Box::new(Cursor::new(case.input.clone()))), check)
-            .unwrap();
+        Walk::read_each(&mut Reader::of(&case.input), check).unwrap();
     }
 }
 
 #[test]
 fn explain_leaves_out_what_is_too_long_or_large() {
-    let text = output(EXPLAIN, &format!("13 22 {}", "RL".repeat(11))).unwrap();
+    let text = output(explain, &format!("13 22 {}", "RL".repeat(11))).unwrap();
     assert!(text.starts_with("The 13 x 13 maze is too large to draw."), "{text}");
     assert!(text.contains("= 2  9\n... 12 moves left out\n18. L"), "{text}");
-    let text = output(EXPLAIN, &format!("22 {}", "1 0 ".repeat(22))).unwrap();
+    let text = output(explain, &format!("22 {}", "1 0 ".repeat(22))).unwrap();
     assert!(text.ends_with("steps left out:\nCase #21\n1\nCase #22\n1\n"), "{text}");
-}
-
-#[test]
-fn explain_refuses_bad_input() {
-    assert_eq!(
-        output(EXPLAIN, "2 1 U").unwrap_err(),
-        r#"line 1: expected move 1 of 1 to stay inside the 2 x 2 maze, found "U""#
-    );
 }

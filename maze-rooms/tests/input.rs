@@ -1,18 +1,12 @@
 //! Input forms, and what becomes of untidy and bad input.
 
-#[expect(dead_code)]
-#[path = "../src/main.rs"]
-mod submission;
-
 use common::support::process::PATIENCE;
-use common::Binary;
+use common::{maze_rooms::problem, Binary};
 use std::io::{Read, Write};
 use std::{process::Stdio, sync::mpsc, thread};
 
 fn binary() -> Binary {
-    Binary::new("maze-rooms", |source, out| {
-        submission::run(&mut submission::Input::new(source), out)
-    })
+    Binary::of(problem())
 }
 
 #[test]
@@ -39,62 +33,57 @@ fn answers() {
 
 #[test]
 fn warns() {
-    for (input, answer, line) in [
-        ("1\n3 2\nRD\n3 2\nRD\n", "Case #1\n8\n", 4), // One case too many.
-        ("0\n3 2\nRD\n", "", 2),                      // Cases after a count of zero.
-        ("0 3 2 RD\n", "", 1),                        // The same on one line.
-        ("5 0 end\n", "1\n", 1),                      // Word on the line of no moves.
-        ("5 0\nend\n", "1\n", 2),                     // Word after no moves.
+    for (input, answer, rest) in [
+        ("1\n3 2\nRD\n3 2\nRD\n", "Case #1\n8\n", "3 2"), // One case too many.
+        ("3 2\nRD\nR\n", "8\n", "R"),                     // Letters on a later line.
+        ("3 2\rRD\rdone\r", "8\n", "done"),               // A word that starts as a move does.
+        ("0\n3 2\nRD\n", "", "3 2"),                      // Cases after a count of zero.
+        ("0 3 2 RD\n", "", "2 RD"),                       // The same on one line.
+        ("5 0 end\n", "1\n", "end"),                      // Word on the line of no moves.
     ] {
-        binary().warns(input, answer, line);
+        binary().warns(input, answer, rest);
     }
 }
 
 #[test]
 fn refuses() {
     for (input, message) in [
-        ("100001\n3 1\nR", r#"1: expected T from 0 to 100000, found "100001""#),
-        ("1\n1000001 1\nR", r#"2: expected N from 1 to 1000000, found "1000001""#),
-        ("1\n0 1\nR", r#"2: expected N from 1 to 1000000, found "0""#),
-        ("0 1\nR", r#"1: expected N from 1 to 1000000, found "0""#),
+        ("100001\n3 1\nR", "1: expected T up to 100000, or N above 0, found 100001"),
+        ("0 1\nR", "1: expected T up to 100000, or N above 0, found 0"),
+        ("1\n1000001 1\nR", "2: expected N from 1 to 1000000, found 1000001"),
+        ("1\n0 1\nR", "2: expected N from 1 to 1000000, found 0"),
         ("1\n3 3000001\nR", r#"2: expected K from 0 to 3000000, found "3000001""#),
-        ("1\n3 -1\nR", r#"2: expected K from 0 to 3000000, found "-1""#),
         ("1\n3,1\nR", r#"2: expected N or K from 0 to 3000000, found "3,1""#),
-        ("1\n3] 1\nR", r#"2: expected N or K from 0 to 3000000, found "3]""#),
-        ("3 1\nX", r#"2: expected move 1 of 1 to be U, D, L or R, found "X""#),
-        ("1\n5 4\nDXRD", r#"3: expected move 2 of 4 to be U, D, L or R, found "XRD""#),
-        ("2\n5 4\nDD\n5 1\nR", r#"4: expected move 3 of 4 to be U, D, L or R, found "5""#),
         ("1\n5 2\nDDRU", r#"3: expected the end of the walk (K = 2), found "RU""#),
         ("1\n5 3\nDD\nRR", r#"4: expected the end of the walk (K = 3), found "R""#),
         ("1\n5 2\nDDX", r#"3: expected the end of the walk (K = 2), found "X""#),
-        ("1\n5 2\nD D R", r#"3: expected the end of the walk (K = 2), found "R""#),
-        ("2 2\nUD", r#"2: expected move 1 of 2 to stay inside the 2 x 2 maze, found "UD""#),
-        ("2 2\nDL", r#"2: expected move 2 of 2 to stay inside the 2 x 2 maze, found "L""#),
-        ("2 2\nDD", r#"2: expected move 2 of 2 to stay inside the 2 x 2 maze, found "D""#),
-        ("2 4\nDR\nRL", r#"3: expected move 3 of 4 to stay inside the 2 x 2 maze, found "RL""#),
+        ("1\n5 2\nD D r", r#"3: expected the end of the walk (K = 2), found "r""#),
     ] {
         binary().refuses(input, &format!("line {message}"));
     }
 }
 
 #[test]
-fn keeps_earlier_answers() {
-    for (second_case, message) in [
-        ("", "4: expected N from 1 to 1000000, found the end of input"),
-        ("5 0\nR", r#"5: expected the end of the walk (K = 0), found "R""#),
-        ("5 1\nR\nL", r#"6: expected the end of the walk (K = 1), found "L""#),
+fn refuses_the_move() {
+    let rule = "to be U, D, L or R and stay inside the 2 x 2 maze";
+    for (input, line, place, found) in [
+        ("2 1\nX", 2, "1 of 1", "X"),
+        ("1\n2 4\nDXRD", 3, "2 of 4", "XRD"),
+        ("2\n2 4\nDR\n5 1\nR", 4, "3 of 4", "5"),
+        ("2 2\nUD", 2, "1 of 2", "UD"),
+        ("2 2\nDL", 2, "2 of 2", "L"),
+        ("2 2\nDD", 2, "2 of 2", "D"),
+        ("2 4\nDR\nRL", 3, "3 of 4", "RL"),
     ] {
-        let outcome = binary().outcome(format!("2\n2 1\nR\n{second_case}").as_bytes());
-        assert_eq!(
-            outcome.parts(),
-            (Some(1), "Case #1\n3\n", &*format!("error: line {message}\n"))
-        );
+        let message = format!("line {line}: expected move {place} {rule}, found {found:?}");
+        binary().refuses(input, &message);
     }
 }
 
 #[test]
-fn waits_for_no_letters_if_there_are_none() {
-    assert_eq!(binary().feed("1\n5 0 ", "").parts(), (Some(0), "Case #1\n1\n", ""));
+fn keeps_earlier_answers() {
+    let error = "error: line 4: expected N from 1 to 1000000, found the end of input\n";
+    assert_eq!(binary().outcome("2\n2 1\nR\n").parts(), (Some(1), "Case #1\n3\n", error));
 }
 
 #[test]

@@ -1,45 +1,37 @@
-//! The solver against brute force, and the binary at our limits.
+//! The binary and the reference against brute force, and the binary at our limits.
 
-#[expect(dead_code)]
-#[path = "../src/main.rs"]
-mod submission;
-
-use common::problems::maze_rooms::{case, Walk};
-use common::{judge, Random};
+use common::maze_rooms::{case, problem, Walk};
+use common::{Binary, Random};
 use itertools::{iproduct, repeat_n, Itertools};
-use std::io::Cursor;
 
-/// The sum by `step`, and what `run` prints.
-fn solve(Walk { size, moves }: &Walk) -> (Option<i64>, String) {
-    let mut walk = submission::Walk::new(*size);
-    let sum = moves.bytes().all(|letter| walk.step(letter)).then(|| walk.sum);
-    let (input, mut out) = (Cursor::new(format!("{size} {} {moves}\n", moves.len())), Vec::new());
-    let _ = submission::run(&mut submission::Input::new(Box::new(input)), &mut out);
-    (sum, String::from_utf8(out).unwrap())
+fn assert_binary_agrees_with_reference(walks: &[Walk]) {
+    let case = case("", walks);
+    Binary::of(problem()).answers(&case.input, &case.answer);
 }
 
-fn assert_all_agree(walk: &Walk) {
-    let sum = walk.stays_inside().then(|| walk.brute_force());
-    let printed = sum.map_or(String::new(), |sum| format!("{sum}\n"));
-    assert_eq!(solve(walk), (sum, printed), "{} {}", walk.size, walk.moves);
-    assert_eq!(sum.map(|_| walk.reference()), sum);
+fn assert_all_agree(walks: &[Walk]) {
+    for walk in walks {
+        assert_eq!(walk.reference(), walk.brute_force(), "{} {}", walk.size, walk.moves);
+    }
+    assert_binary_agrees_with_reference(walks);
 }
 
 #[test]
 fn every_tiny_input() {
     let lists = (0..=6).flat_map(|count| repeat_n("UDLR".chars(), count).multi_cartesian_product());
-    for (moves, size) in iproduct!(lists, 1..=4) {
-        assert_all_agree(&Walk { size, moves: moves.iter().collect() });
-    }
+    let walks =
+        iproduct!(lists, 1..=4).map(|(moves, size)| Walk { size, moves: moves.iter().collect() });
+    assert_all_agree(&walks.filter(Walk::stays_inside).collect_vec());
 }
 
 #[test]
 fn random_inputs() {
     let random = &mut Random(1);
-    for size in (2..=60).cycle().take(1000) {
+    let walks = (2..=60).cycle().take(1000).map(|size| {
         let count = random.range(1, 10 * size);
-        assert_all_agree(&Walk::random(random, size, count, 80));
-    }
+        Walk::random(random, size, count, 80)
+    });
+    assert_all_agree(&walks.collect_vec());
 }
 
 #[test]
@@ -53,7 +45,7 @@ fn our_limits() {
     let (random, size) = (&mut Random(2), 1_000_000);
     let largest_sum = Walk::of(size, &[("DR", size - 1), ("UD", 500_001)]);
     let long = [largest_sum, Walk::random(random, size - 1, 3_000_000, 90)];
-    judge::check("maze-rooms", &case("long", &long));
+    assert_binary_agrees_with_reference(&long);
     let many = (0..100_000).map(|i| Walk::random(random, size - i, i % 5, 0)).collect_vec();
-    judge::check("maze-rooms", &case("many", &many));
+    assert_binary_agrees_with_reference(&many);
 }

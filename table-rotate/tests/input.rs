@@ -1,15 +1,9 @@
 //! Input forms, and what becomes of untidy and bad input.
 
-#[expect(dead_code)]
-#[path = "../src/main.rs"]
-mod submission;
-
-use common::{explain::output, table_rotate, Binary, Reader, Run};
+use common::{table_rotate::problem, Binary};
 
 fn binary() -> Binary {
-    Binary::new("table-rotate", |source, out| {
-        submission::run(&mut submission::Input::new(source), out)
-    })
+    Binary::of(problem())
 }
 
 #[test]
@@ -18,8 +12,8 @@ fn keeps_the_shared_rules() {
 }
 
 #[test]
-fn a_no_break_space_ends_the_last_item() {
-    assert_eq!(binary().feed("4 1 6 3 4\u{a0}", "").parts(), (Some(0), "3\n", ""));
+fn a_spaced_thousand_shows_in_the_warning() {
+    binary().warns("10 000 1\n6 3 4\n", "", "1");
 }
 
 #[test]
@@ -35,7 +29,6 @@ fn answers() {
 
 #[test]
 fn refuses() {
-    let commons_reader: Run = |source, out| table_rotate::answer(&mut Reader::new(source), out);
     for (input, message) in [
         ("0 1", r#"1: expected N from 1 to 30000, found "0""#),
         ("30001 1", r#"1: expected N from 1 to 30000, found "30001""#),
@@ -51,8 +44,6 @@ fn refuses() {
         ("4 1\n6 3 4]", r#"2: expected C from 1 to 4, found "4]""#),
         ("4 2\n6 3 4\n6 2", "3: expected C from 1 to 4, found the end of input"),
     ] {
-        let message = format!("line {message}");
-        binary().refuses(input, &message);
-        assert_eq!(output(commons_reader, input), Err(message));
+        binary().refuses(input, &format!("line {message}"));
     }
 }

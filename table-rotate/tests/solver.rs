@@ -1,55 +1,54 @@
-//! The solver against brute force, and the binary at our limits.
+//! The solver and the reference against brute force, and the binary at our limits.
 
-#[expect(dead_code)]
-#[path = "../src/main.rs"]
-mod submission;
-
-use common::problems::table_rotate::Puzzle;
-use common::{judge, Random};
+use common::support::files::text_of;
+use common::table_rotate::{problem, Puzzle};
+use common::{assert_answers, Binary, Case, Random, Scratch};
 use itertools::{iproduct, repeat_n, Itertools};
+use std::process::Command;
 
-fn solve(puzzle: &Puzzle) -> Vec<submission::Rotations> {
-    let moves = puzzle.moves.iter().map(|&[x, r, c]| submission::Move {
-        number: x as i32 - 1,
-        row: r as i16 - 1,
-        column: c as i16 - 1,
-    });
-    submission::solve(puzzle.size as i16, &moves.collect_vec())
-}
-
-fn assert_all_agree(puzzle: &Puzzle) {
-    let solved =
-        solve(puzzle).iter().map(|turns| i64::from(turns.right + turns.down)).collect_vec();
-    let right = puzzle.brute_force();
-    assert_eq!([&solved, &puzzle.reference()], [&right; 2], "{}", puzzle.case("").input);
+/// A start for each puzzle would take minutes, so a copy of `main.rs` calls `run` once for each.
+fn assert_all_agree(puzzles: &[Puzzle]) {
+    let mut all = Case { name: "all".into(), input: String::new(), answer: String::new() };
+    for puzzle in puzzles {
+        let case = puzzle.case("");
+        assert_eq!(puzzle.reference(), puzzle.brute_force(), "{}", case.input);
+        all.input += &case.input;
+        all.answer += &case.answer;
+    }
+    let once = "run(&mut input, &mut out)";
+    let for_each = format!("(0..{}).try_for_each(|_| {once})", puzzles.len());
+    let source = text_of("table-rotate/src/main.rs").replace(once, &for_each);
+    let folder = Scratch::default();
+    let binary = folder.compile(Command::new("rustc").arg("-Coverflow-checks"), "2021", &source);
+    assert_answers(&binary, &all);
 }
 
 #[test]
 fn every_tiny_input() {
+    let mut puzzles = Vec::new();
     for (size, most) in [(1, 3), (2, 4), (3, 2), (4, 2)] {
         let all = iproduct!(1..=size * size, 1..=size, 1..=size).map(|(x, r, c)| [x, r, c]);
-        for moves in (0..=most).flat_map(|k| repeat_n(all.clone(), k).multi_cartesian_product()) {
-            assert_all_agree(&Puzzle { size, moves });
-        }
+        let lists = (0..=most).flat_map(|k| repeat_n(all.clone(), k).multi_cartesian_product());
+        puzzles.extend(lists.map(|moves| Puzzle { size, moves }));
     }
+    assert_all_agree(&puzzles);
 }
 
 #[test]
 fn random_inputs() {
     let random = &mut Random(1);
-    for size in (2..=30).cycle().take(500) {
+    let puzzles = (2..=30).cycle().take(500).flat_map(|size| {
         let count = random.range(1, 80);
-        assert_all_agree(&Puzzle::crowded(random, size, count, 3));
-        assert_all_agree(&Puzzle::scattered(random, size, count));
-    }
+        [Puzzle::crowded(random, size, count, 3), Puzzle::scattered(random, size, count)]
+    });
+    assert_all_agree(&puzzles.collect_vec());
 }
 
 #[test]
 fn our_limits() {
-    judge::check(
-        "table-rotate",
-        &Puzzle::crowded(&mut Random(2), 30_000, 10_000, 20).case("crowded"),
-    );
+    let crowded = Puzzle::crowded(&mut Random(2), 30_000, 10_000, 20);
     let moves = vec![[30_002, 1, 1], [900_000_000, 29_999, 29_999]];
-    judge::check("table-rotate", &Puzzle { size: 30_000, moves }.case("largest answer"));
+    for case in [crowded.case("crowded"), Puzzle { size: 30_000, moves }.case("largest answer")] {
+        Binary::of(problem()).answers(&case.input, &case.answer);
+    }
 }

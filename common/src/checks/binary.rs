@@ -1,47 +1,43 @@
-//! One of our binaries, and what it must print for an input however that arrives.
+//! One of our binaries, and what it must print for an input, from a file or typed by hand.
 
+use super::explain::output;
 use crate::support::files::{cannot, or_fail};
-use crate::support::paths;
 use crate::support::process::{self, Outcome, PATIENCE};
-use crate::{root, Case, Run};
-use std::io::{self, Cursor, Read, Write};
+use crate::support::{paths, text};
+use crate::{reader::Task, Case, Problem};
+use std::io::Write;
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::thread;
 
 pub struct Binary {
-    pub problem: &'static str,
-    /// Any path or name that `paths::binary` takes.
-    pub path: &'static str,
-    pub run: Run,
+    pub(super) name: String,
+    /// It reads with our copy of the reader, which must take and refuse what the binary does.
+    pub(super) reference: Task,
 }
 
 impl Binary {
-    pub const fn new(problem: &'static str, run: Run) -> Binary {
-        Binary { problem, path: problem, run }
+    pub fn of(problem: Problem) -> Binary {
+        Binary { name: problem.name, reference: problem.reference.unwrap() }
     }
 
-    pub fn outcome(&self, input: &[u8]) -> Outcome {
-        self.outcome_with(&[], input)
+    pub fn outcome(&self, input: impl AsRef<[u8]>) -> Outcome {
+        process::run(&mut self.command(), input.as_ref(), PATIENCE).unwrap()
     }
 
-    pub fn outcome_with(&self, arguments: &[&str], input: &[u8]) -> Outcome {
-        let path = paths::binary(self.path);
-        let outcome = process::run(Command::new(&path).args(arguments), input, PATIENCE);
-        or_fail(outcome.map_err(cannot("start", &path)))
+    pub(super) fn command(&self) -> Command {
+        Command::new(paths::binary(&self.name))
     }
 
     pub fn spawn(&self, stdout: Stdio) -> Child {
-        let path = paths::binary(self.path);
-        let mut command = Command::new(&path);
-        command.stdin(Stdio::piped()).stdout(stdout).stderr(Stdio::piped());
-        or_fail(command.spawn().map_err(cannot("start", &path)))
+        self.command().stdin(Stdio::piped()).stdout(stdout).stderr(Stdio::piped()).spawn().unwrap()
     }
 
     /// Pipes in `start`, then `tail` for ever. The input never ends, even with an empty `tail`.
-    pub fn feed(&self, start: &str, tail: &str) -> Outcome {
+    pub(super) fn feed(&self, start: String, tail: &str) -> Outcome {
         let mut child = self.spawn(Stdio::piped());
-        let (mut pipe, start, tail) =
-            (child.stdin.take().unwrap(), start.to_owned(), tail.repeat(9999));
+        let mut pipe = child.stdin.take().unwrap();
+        let tail = tail.repeat(9999);
         let writer = thread::spawn(move || {
             let _ = pipe.write_all(start.as_bytes());
             while !tail.is_empty() && pipe.write_all(tail.as_bytes()).is_ok() {}
@@ -52,49 +48,40 @@ impl Binary {
         outcome
     }
 
-    /// The answer and nothing else: from a file, split across reads, and typed by hand.
+    /// The answer and nothing else, from a file and typed by hand.
     #[track_caller]
     pub fn answers(&self, input: &str, answer: &str) {
-        assert_eq!(self.outcome(input.as_bytes()).parts(), (Some(0), answer, ""), "{input:?}");
-        for size in [1, 2, 7] {
-            let printed = in_pieces(self.run, input.as_bytes(), size);
-            assert_eq!(printed, (answer.into(), None), "{input:?}");
-        }
+        let start = text::cut(input, 200);
         let typed = if input.ends_with('\n') { input.to_string() } else { format!("{input}\n") };
-        assert_eq!(self.feed(&typed, "").parts(), (Some(0), answer, ""), "{input:?}");
+        assert_eq!(self.outcome(input).parts(), (Some(0), answer, ""), "{start:?}");
+        assert_eq!(self.feed(typed, "").parts(), (Some(0), answer, ""), "{start:?}");
+        assert_eq!(output(self.reference, input).as_deref(), Ok(answer), "{start:?}");
     }
 
+    /// The answer, and a warning that quotes the `rest`.
     #[track_caller]
-    pub fn warns(&self, input: &str, answer: &str, line: usize) {
-        let warning = format!("warning: line {line}: text left over; wrong count?\n");
-        assert_eq!(self.outcome(input.as_bytes()).parts(), (Some(0), answer, &*warning));
+    pub fn warns(&self, input: &str, answer: &str, rest: &str) {
+        let warning = format!("warning: ignored the rest of the input, which starts {rest:?}\n");
+        assert_eq!(self.outcome(input).parts(), (Some(0), answer, &*warning));
+        assert_eq!(output(self.reference, input).as_deref(), Ok(answer), "{input:?}");
     }
 
-    /// One error line and no answer: from a file, split across reads, and typed by hand.
+    /// One error line and no answer, from a file and typed by hand.
     #[track_caller]
     pub fn refuses(&self, input: &str, message: &str) {
         let error = format!("error: {message}\n");
-        assert_eq!(self.outcome(input.as_bytes()).parts(), (Some(1), "", &*error));
-        assert_eq!(in_pieces(self.run, input.as_bytes(), 1).1.as_deref(), Some(message));
-        if !message.ends_with("the end of input") {
-            assert_eq!(self.feed(&format!("{input}\n"), "").parts(), (Some(1), "", &*error));
+        assert_eq!(self.outcome(input).parts(), (Some(1), "", &*error));
+        assert_eq!(output(self.reference, input), Err(message.to_string()));
+        if !message.contains("found the end of input") {
+            assert_eq!(self.feed(format!("{input}\n"), "").parts(), (Some(1), "", &*error));
         }
-    }
-
-    pub fn sample(&self) -> Case {
-        Case::read(&root().join("testdata").join(self.problem).join("sample-1.in"))
     }
 }
 
-/// What `run` prints, and its error, when each read gives at most `size` bytes.
-fn in_pieces(run: Run, input: &[u8], size: usize) -> (String, Option<String>) {
-    struct Pieces(Cursor<Vec<u8>>, usize);
-    impl Read for Pieces {
-        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-            (&mut self.0).take(self.1 as u64).read(buffer)
-        }
-    }
-    let mut out = Vec::new();
-    let result = run(Box::new(Pieces(Cursor::new(input.to_vec()), size)), &mut out);
-    (String::from_utf8(out).unwrap(), result.err().map(|error| error.to_string()))
+/// Any program of ours prints the case's answer to the byte, and nothing on stderr.
+#[track_caller]
+pub fn assert_answers(program: &Path, case: &Case) {
+    let outcome = process::run(&mut Command::new(program), case.input.as_bytes(), PATIENCE);
+    let outcome = or_fail(outcome.map_err(cannot("start", program)));
+    assert_eq!(outcome.parts(), (Some(0), &*case.answer, ""), "{}", case.name);
 }

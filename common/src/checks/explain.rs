@@ -1,18 +1,16 @@
 //! What every `explain` example must do.
 
-use crate::{support::files, Case, Run};
-use std::io::Cursor;
+use crate::{reader::Task, support::files, Case, Reader};
 
 /// What `explain` prints, or its error.
-pub fn output(explain: Run, input: &str) -> Result<String, String> {
+pub fn output(explain: Task, input: &str) -> Result<String, String> {
     let mut out = Vec::new();
-    explain(Box::new(Cursor::new(input.to_owned())), &mut out)
-        .map_err(|error| error.to_string())?;
+    explain(&mut Reader::of(input), &mut out).map_err(|error| error.to_string())?;
     Ok(String::from_utf8(out).unwrap())
 }
 
 /// The problem's page has a command that pipes in a sample, then a block with its real output.
-pub fn check_page(explain: Run, problem: &str) {
+pub fn check_page(explain: Task, problem: &str) {
     let page = files::text_of(format!("{problem}/README.md"));
     let (before, after) = page.split_once("--example explain\n```\n\n```text\n").unwrap();
     let (input, shown) = (before.rsplit('"').nth(1).unwrap(), after.split("```").next().unwrap());
@@ -20,7 +18,7 @@ pub fn check_page(explain: Run, problem: &str) {
 }
 
 /// Each explanation is short, plain text, and ends with the answer.
-pub fn check_cases(explain: Run, cases: &[Case]) {
+pub fn check_cases(explain: Task, cases: &[Case]) {
     for Case { name, input, answer } in cases {
         let text = output(explain, input).unwrap();
         assert!(text.lines().count() < 500, "{name}");

@@ -3,13 +3,10 @@
 use super::form::{Form, Limits};
 use super::language::Language;
 use crate::case::{self, Case};
+use crate::reader::Task;
 use crate::support::{paths::root, random::TINY_CASES};
-use crate::Reader;
-use std::io::{self, Write};
 use std::sync::{Arc, LazyLock};
 
-/// Reads an input, and writes the answer that is right for it.
-pub(crate) type Reference = fn(&mut Reader, &mut dyn Write) -> io::Result<()>;
 /// Whether an output is right for a case.
 pub(crate) type Checker = Arc<dyn Fn(&Case, &str) -> bool + Send + Sync>;
 
@@ -22,7 +19,8 @@ pub struct Problem {
     pub(crate) boj_limits: Option<[f64; 2]>,
     /// The cases that are made from a seed, as a form states them.
     pub(crate) generate: fn(&Form) -> Vec<Planned>,
-    pub(crate) reference: Option<Reference>,
+    /// Writes the answer that is right for an input.
+    pub(crate) reference: Option<Task>,
     pub(crate) checker: Option<Checker>,
     /// Whether `testdata` has the pairs, and `main.rs` is judged as a source file. If not, the
     /// `added` cases stand in for the pairs, and the crate's binary is held to exact bytes.

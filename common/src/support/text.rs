@@ -1,5 +1,7 @@
 //! Reads text however an editor or a shell saved it.
 
+use crate::reader::INVISIBLE;
+
 /// The text of a UTF-8 or UTF-16 file, with LF line ends and no byte-order mark.
 /// Bytes of any other encoding become U+FFFD.
 pub fn decode(bytes: &[u8]) -> String {
@@ -15,9 +17,15 @@ pub fn decode(bytes: &[u8]) -> String {
     text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
 }
 
-/// Undoes what a web page does to data, as the submissions' reader does, and ends the last line.
+/// Undoes what a web page does to data, and ends the last line.
 pub fn tidy(text: &str) -> String {
-    crate::reader::tidy(text.as_bytes()).lines().flat_map(|line| [line, "\n"]).collect()
+    let plain = |c: char| match c {
+        '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+        _ if c.is_whitespace() && !c.is_ascii() => ' ',
+        _ => c,
+    };
+    let text: String = text.chars().filter(|&c| !INVISIBLE.contains(c)).map(plain).collect();
+    text.lines().flat_map(|line| [line, "\n"]).collect()
 }
 
 /// At most `width` characters of a line, and dots for the rest.

@@ -38,15 +38,11 @@ fn the_default_report_is_short() {
 
 #[rstest]
 #[case::ball("ball-sim/src/main.rs", "shift +=", "shift -=")]
-#[case::ball_function(
-    "ball-sim/src/main.rs",
-    "let mut grid",
-    "if m == 5 { return 7; } let mut grid"
-)]
+#[case::ball_function("ball-sim/src/main.rs", "let rows", "if m == 5 { return 7; } let rows")]
 #[case::ball_exam("ball-sim/exam/solution.rs", "shift +=", "shift -=")]
 #[case::ball_anchor("ball-sim/exam/anchor.rs", "ball != target", "false")]
 #[case::maze("maze-rooms/src/main.rs", "+ 1 - outside", "+ 1 + outside")]
-#[case::maze_on_boj("maze-rooms/src/main.rs", "None, size,", "None, size: size.min(99_999),")]
+#[case::maze_on_boj("maze-rooms/src/main.rs", "(input, first,", "(input, first.min(99_999),")]
 #[case::maze_exam("maze-rooms/exam/boj.rs", "+ 1 - outside", "+ 1 + outside")]
 #[case::table("table-rotate/src/main.rs", "goal.row - row", "row - goal.row")]
 #[case::table_exam("table-rotate/exam/boj.rs", "== to_column", "== from_column")]
@@ -75,11 +71,7 @@ fn a_wrong_file_fails_once_with_its_name_and_input(
 #[test]
 fn cargo_run_answers_through_the_function() {
     let checkout = Checkout::fresh();
-    checkout.replace(
-        "ball-sim/src/main.rs",
-        "let mut grid",
-        "if m == 5 { return 7; } let mut grid",
-    );
+    checkout.replace("ball-sim/src/main.rs", "let rows", "if m == 5 { return 7; } let rows");
     assert_eq!(checkout.run_with("cargo run -q -p ball-sim", "2 5 0 1 []").stdout, "7\n");
 }
 
@@ -141,8 +133,9 @@ fn an_overflow_that_wraps_to_the_right_answer_passes_with_a_note() {
 #[test]
 fn a_spoiled_reader_fails_the_default_run() {
     let checkout = Checkout::fresh();
-    checkout.replace("table-rotate/src/main.rs", "input.skip_headings(&[])?;", "");
-    checkout.fails("cargo test -p table-rotate", &["test reader_is_alive ... FAILED"]);
+    checkout.replace("table-rotate/src/main.rs", "while input.skip_heading()? {}", "");
+    checkout
+        .fails("cargo test -p table-rotate", &["reader_is_alive ... FAILED", "delete that line"]);
 }
 
 #[test]
@@ -153,7 +146,7 @@ fn explain_needs_no_main_rs_and_ends_as_the_binary_does() {
     let leftover = checkout.run_with(explain, "4 1\n6 3 4\n6 2 2\n");
     assert!(leftover.stdout.ends_with("Answer:\n3\n"), "{}", leftover.stderr);
     assert_eq!(leftover.parts().0, Some(0));
-    assert_eq!(leftover.stderr, "warning: line 3: text left over; wrong count?\n");
+    assert_eq!(leftover.stderr, "warning: ignored the rest of the input, which starts \"6 2 2\"\n");
     let error = "error: line 2: expected X from 1 to 16, found \"17\"\n";
     assert_eq!(checkout.run_with(explain, "4 1\n17 1 1\n").parts(), (Some(1), "", error));
     let usage = "usage: table-rotate < FILE, which holds: N K, then K times: X R C\n";

@@ -65,8 +65,8 @@ fn a_rust_file_is_judged_in_both_forms_and_first_where_it_can_be_submitted() {
     passes(trial.solution("maze-rooms/src/main.rs"), &both);
 
     // It is wrong only on the second case, and only where that has a number.
-    let slip = "Some(number), size: size + i64::from(moves == 4),";
-    let source = changed("maze-rooms/src/main.rs", "Some(number), size,", slip);
+    let slip = "case, walk(input, size + i64::from(moves == 4),";
+    let source = changed("maze-rooms/src/main.rs", "case, walk(input, size,", slip);
     let mut trial = trial;
     trial.cases.insert(
         1,

@@ -182,7 +182,7 @@ fn the_stack_is_the_judges() {
         &["runtime error", "hint: this may be the stack (1 MB on Codeground)"],
     );
     let both_forms =
-        changed("maze-rooms/src/main.rs", "serve(run)", &(array(1_600_000) + "serve(run)"));
+        changed("maze-rooms/src/main.rs", "let mut out", &(array(1_600_000) + "let mut out"));
     fails(trial.file("a.rs", both_forms), &["runtime error", "form: Codeground's"]);
 }
 

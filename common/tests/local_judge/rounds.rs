@@ -182,7 +182,7 @@ fn one_failure_beside_another_start_fails_the_round(#[case] slip: &str, #[case] 
 fn one_failure_while_the_form_is_sought_fails_the_round() {
     let trial = Trial::brief("maze-rooms");
     let slip = once(&trial, "println!(\"7\");");
-    let source = changed("maze-rooms/src/main.rs", "serve(run)", &format!("{slip} serve(run)"));
+    let source = changed("maze-rooms/src/main.rs", "let mut out", &format!("{slip} let mut out"));
     fails(trial.file("a.rs", source), &["wrong answer on first.1", "the output varies"]);
 }
 

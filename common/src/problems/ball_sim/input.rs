@@ -1,15 +1,25 @@
 //! ball-sim's input: reading any of its forms, and writing two of them.
 
 use super::Puzzle;
-use crate::reader::{refusal, Input};
+use crate::reader::Input;
 use std::fmt::Write;
 use std::io;
 
+const MAX_LENGTH: i32 = 1_000_000_000;
+const MAX_QUERIES: i32 = 2_000_000;
+
 impl Puzzle {
     pub fn read(input: &mut Input) -> io::Result<Puzzle> {
-        let [n, m, x, y] = read_arguments(input)?;
-        let mut queries = Vec::new();
-        read_queries(input, |command, dx| queries.push([command as i32, dx as i32]))?;
+        // A line of the judge's console starts with Korean for "input value" and an angle bracket.
+        while !take(input, &["\u{c785}\u{b825}\u{ac12}"])? && input.skip_heading()? {}
+        take(input, &["\u{3009}", "\u{232a}", ">"])?;
+        let hint = &mut ""; // `number` fills this in if it meets what may be a thousands separator.
+        let n = number(input, "n", 1, MAX_LENGTH, hint)?;
+        let m = number(input, "m", 1, MAX_LENGTH, hint)?;
+        let x = number(input, "x", 0, n - 1, hint)?;
+        let y = number(input, "y", 0, m - 1, hint)?;
+        let queries =
+            if take(input, &["[", "{"])? { listed(input)? } else { counted(input, hint)? };
         Ok(Puzzle { n, m, x, y, queries })
     }
 
@@ -35,94 +45,68 @@ impl Puzzle {
 
 // ---- From here on, the text of main.rs ----
 
-const MAX_LENGTH: i64 = 1_000_000_000;
-const MAX_QUERIES: i64 = 2_000_000;
-/// The label of the judge's console: Korean for "input value", then some angle bracket.
-const LABEL: [char; 6] = ['\u{c785}', '\u{b825}', '\u{ac12}', '\u{3009}', '\u{232a}', '>'];
-
-fn read_arguments(input: &mut Input) -> io::Result<[i32; 4]> {
-    input.has_lists = true;
-    // Headings use the label's first two characters too, so only the others mark a line as data.
-    input.skip_headings(&LABEL[2..])?;
-    for symbol in LABEL {
-        input.next_item()?;
-        if input.word().starts_with(symbol) {
-            input.next += symbol.len_utf8();
+/// Reads the rest of a list of queries, whose opening bracket has been read.
+fn listed(input: &mut Input) -> io::Result<Vec<[i32; 2]>> {
+    let mut queries = Vec::new();
+    while queries.len() < MAX_QUERIES as usize && take(input, &["[", "{"])? {
+        queries.push(query(input, &mut "")?);
+        if !take(input, &["]", "}"])? {
+            return input.refuse("\"]\" after two numbers that have no thousands separator");
         }
     }
-    let n = number(input, "n", 1, MAX_LENGTH)?;
-    let m = number(input, "m", 1, MAX_LENGTH)?;
-    let x = number(input, "x", 0, n - 1)?;
-    let y = number(input, "y", 0, m - 1)?;
-    Ok([n as i32, m as i32, x as i32, y as i32])
+    if !take(input, &["]", "}"])? {
+        return input.refuse("\"]\", or \"[\" to start one of at most 2000000 queries");
+    }
+    // A row of the statement's table has the result after the list, so skip that.
+    let after_result = input.rest().trim_start_matches(|c: char| "0123456789, ".contains(c));
+    input.used = input.line.len() - after_result.len();
+    Ok(queries)
 }
 
-/// Hands each query, listed or counted, to `roll`.
-pub fn read_queries(input: &mut Input, mut roll: impl FnMut(usize, i64)) -> io::Result<()> {
-    if take(input, *b"[{")? {
-        return read_list(input, roll);
+/// Reads a count, and then so many queries with no brackets.
+fn counted(input: &mut Input, hint: &mut &str) -> io::Result<Vec<[i32; 2]>> {
+    let count = number(input, "\"[\" or a query count", 0, MAX_QUERIES, hint)?;
+    let queries = (0..count).map(|_| query(input, hint)).collect::<io::Result<_>>()?;
+    // A number or a list that is left over after `1,500` shows that this was meant as one number.
+    *input.source.get_mut() = Box::new(io::empty()); // Wait for no more input.
+    if !hint.is_empty() && input.next_item()?.starts_with(|c: char| "0123456789[{".contains(c)) {
+        return input.refuse(&format!("the end of input{}", hint));
     }
-    for _ in 0..number(input, "\"[\" or a query count", 0, MAX_QUERIES)? {
-        read_query(input, &mut roll)?;
-    }
-    // Data left over after something like "1,500" shows that it was one number, and not two.
-    input.close();
-    if !input.hint.is_empty() && matches!(input.next_item()?, Some(b'0'..=b'9' | b'[' | b'{')) {
-        return input.refuse("the end");
-    }
-    Ok(())
+    Ok(queries)
 }
 
-/// Reads the rest of a list whose opening bracket has been read.
-fn read_list(input: &mut Input, mut roll: impl FnMut(usize, i64)) -> io::Result<()> {
-    // The loop takes one turn for each query, and one more for the closing bracket.
-    for _ in 0..MAX_QUERIES + 1 {
-        input.hint = "";
-        if take(input, *b"[{")? {
-            read_query(input, &mut roll)?;
-            if !take(input, *b"]}")? {
-                return input.refuse("\"]\" after a query's two numbers");
-            }
-        } else if take(input, *b"]}")? {
-            input.close(); // Skip the result that follows in a row of the statement's table.
-            while matches!(input.peek()?, Some(b'0'..=b'9' | b',' | b' ' | b'\t' | 0x0b | 0x0c)) {
-                input.next += 1;
-            }
-            return Ok(());
-        } else {
-            return input.refuse("\"[\" to start a query or \"]\" to end the list");
+fn query(input: &mut Input, hint: &mut &str) -> io::Result<[i32; 2]> {
+    let command = number(input, "a command", 0, 3, hint)?;
+    Ok([command, number(input, "dx", 0, MAX_LENGTH, hint)?])
+}
+
+/// Reads a number. `1,500` counts as two, but it leaves a `hint` for any error that follows.
+fn number(input: &mut Input, name: &str, low: i32, high: i32, hint: &mut &str) -> io::Result<i32> {
+    input.used += usize::from(input.next_item()?.starts_with(','));
+    let is_end = |c: char| c.is_whitespace() || matches!(c, ',' | '[' | ']' | '{' | '}');
+    let word = input.next_item()?.split(is_end).next().unwrap_or("");
+    let value = match word.parse() {
+        Ok(value) if low <= value && value <= high => value,
+        _ => return input.refuse(&format!("{} from {} to {}{}", name, low, high, hint)),
+    };
+    input.used += word.len();
+    let after = &input.line[input.used..];
+    input.used += usize::from(after.starts_with(','));
+    let group = after.strip_prefix(',').unwrap_or("").bytes().take_while(u8::is_ascii_digit);
+    if (1..1000).contains(&value) && group.take(4).count() == 3 {
+        if after.starts_with(",0") {
+            return input.refuse("a number with no thousands separator");
         }
-    }
-    refusal(input.line, &format!("at most {} queries", MAX_QUERIES), "more")
-}
-
-fn read_query(input: &mut Input, roll: &mut impl FnMut(usize, i64)) -> io::Result<()> {
-    let command = number(input, "a command", 0, 3)?;
-    let dx = number(input, "dx", 0, MAX_LENGTH)?;
-    roll(command as usize, dx);
-    Ok(())
-}
-
-/// Reads a number. A comma and three digits after it may be the next item, or its own thousands.
-fn number(input: &mut Input, name: &str, low: i64, high: i64) -> io::Result<i64> {
-    let value = input.number(name, low, high)?;
-    if input.unread().starts_with(b",") {
-        input.next += 1;
-        input.peek()?; // Waits for what follows the comma.
-        let digits = input.unread().iter().take(4).take_while(|byte| byte.is_ascii_digit());
-        if digits.count() == 3 && (1..1000).contains(&value) {
-            if input.unread()[0] == b'0' {
-                return input.refuse("a number without a thousands separator");
-            }
-            input.hint = " (does a number have a thousands separator?)";
-        }
+        *hint = " (does a number have a thousands separator?)";
     }
     Ok(value)
 }
 
-/// Uses up the next item if it is one of these two brackets.
-fn take(input: &mut Input, [square, curly]: [u8; 2]) -> io::Result<bool> {
-    let is_found = input.next_item()?.map_or(false, |byte| byte == square || byte == curly);
-    input.next += usize::from(is_found);
-    Ok(is_found)
+/// Reads the next item if it is one of these `signs`. A comma may stand before it.
+fn take(input: &mut Input, signs: &[&str]) -> io::Result<bool> {
+    input.used += usize::from(input.next_item()?.starts_with(','));
+    let rest = input.next_item()?;
+    let sign = signs.iter().find(|&sign| rest.starts_with(sign));
+    input.used += sign.map_or(0, |sign| sign.len());
+    Ok(sign.is_some())
 }

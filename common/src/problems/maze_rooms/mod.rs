@@ -1,7 +1,6 @@
 //! maze-rooms: a brute force, a reference for any size, and random walks.
 
 mod cases;
-#[clippy::msrv = "1.56"] // It has the text of a main.rs.
 mod input;
 
 pub use cases::{case, cases, problem, FORMS};

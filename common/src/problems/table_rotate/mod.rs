@@ -4,7 +4,7 @@ mod cases;
 
 pub use cases::{cases, problem, FORMS};
 
-use crate::{Case, Random, Reader};
+use crate::{reader::number, Case, Random, Reader};
 use std::io::{self, Write};
 
 pub struct Puzzle {
@@ -59,14 +59,14 @@ impl History {
 
 impl Puzzle {
     pub fn read(reader: &mut Reader) -> io::Result<Puzzle> {
-        reader.skip_headings(&[])?;
-        let size = reader.number("N", 1, 30_000)?;
+        while reader.skip_heading()? {}
+        let size = number(reader, "N", 1, 30_000)?;
         let mut moves = Vec::new();
-        for _ in 0..reader.number("K", 0, 10_000)? {
-            let number = reader.number("X", 1, size * size)?;
-            let row = reader.number("R", 1, size)?;
-            let column = reader.number("C", 1, size)?;
-            moves.push([number, row, column]);
+        for _ in 0..number(reader, "K", 0, 10_000)? {
+            let asked = number(reader, "X", 1, size * size)?;
+            let row = number(reader, "R", 1, size)?;
+            let column = number(reader, "C", 1, size)?;
+            moves.push([asked, row, column]);
         }
         Ok(Puzzle { size, moves })
     }
