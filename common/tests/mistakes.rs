@@ -77,6 +77,12 @@ fn judged(
 }
 
 #[track_caller]
+fn assert_verdict(report: &str, verdict: &str, case: &str) {
+    let line = report.lines().next().unwrap();
+    assert!(line.contains(verdict) && line.contains(&format!(" on {case}")), "{report}");
+}
+
+#[track_caller]
 fn assert_caught(
     problem: Problem,
     path: &str,
@@ -85,7 +91,7 @@ fn assert_caught(
     most_bytes: usize,
 ) {
     let report = judged(&problem, path, edits, case, &Scratch::default()).unwrap_err();
-    assert!(report.contains(&format!(": {verdict} on {}", case.trim_end_matches('*'))), "{report}");
+    assert_verdict(&report, verdict, case.trim_end_matches('*'));
 
     let folder = Scratch::default();
     let report = judged(&problem, path, edits, "", &folder).unwrap_err();
@@ -149,7 +155,7 @@ fn ball_undone_a_cell_at_a_time() {
     let judge = |case| judged(&problem("ball-sim"), BALL, &edits, case, &Scratch::default());
     files::or_fail(judge("sample-*"));
     let report = judge("limit-there-and-back").unwrap_err();
-    assert!(report.contains(": time limit on limit-there-and-back"), "{report}");
+    assert_verdict(&report, "time limit", "limit-there-and-back");
 }
 
 /// The obvious attempt, which the ball's page says that this case fails.
@@ -159,7 +165,7 @@ fn ball_from_every_cell() {
         std::hint::black_box(cells.collect::<Vec<_>>()); let (mut top";
     let edits = [["let (mut top", place]];
     let report = judged(&problem("ball-sim"), BALL, &edits, "largest-answer", &Scratch::default());
-    assert!(report.unwrap_err().contains(" limit on largest-answer"));
+    assert_verdict(&report.unwrap_err(), " limit with", "largest-answer");
 }
 
 /// In Codeground's form, and then in BOJ's.
@@ -223,7 +229,7 @@ fn table_turned_a_cell_at_a_time(
     let judge = |case| judged(&problem("table-rotate"), TABLE, &edits, case, &Scratch::default());
     files::or_fail(judge("random-1?"));
     let report = judge(case).unwrap_err();
-    assert!(report.contains(&format!(": time limit on {case}")), "{report}");
+    assert_verdict(&report, "time limit", case);
 }
 
 #[rstest]

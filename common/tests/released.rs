@@ -73,7 +73,7 @@ fn stored_pairs_are_restated(
 fn commands_to_paste(#[case] shell: Shell, #[case] explain: &str, #[case] rerun: &str) {
     let settings = Settings::from(|name| (name == "SOLUTION").then(|| "python3 it's.py".into()));
     assert_eq!(shell.explain("a", "my folder/b.in"), explain);
-    assert_eq!(shell.rerun("a", &settings.unwrap(), "b"), rerun);
+    assert_eq!(shell.rerun("a", &settings.unwrap(), None, "b"), rerun);
 }
 
 #[rstest]

@@ -1,7 +1,7 @@
 //! Finds out which of a problem's forms a solution speaks, by trying the sample in each.
 
 use super::build::{Obstacle, Program, Solution, READER_MARKER};
-use super::run::verdict::{self, RETURNED, RUNTIME_ERROR};
+use super::run::verdict::{self, RETURNED};
 use super::{language::RUST, problem::Problem, run::EarlyRuns, Form};
 use crate::Case;
 use std::{mem, time::Duration};
@@ -14,8 +14,6 @@ pub struct Choice {
     pub programs: Vec<Program>,
     /// Nothing told which form was meant.
     pub is_guess: bool,
-    /// For a script that is run through its `#!` line, the last words of its crash as a source file.
-    pub crash_as_a_file: Option<String>,
     /// For each program, the runs that it took to choose it.
     pub early_runs: Vec<EarlyRuns>,
 }
@@ -36,50 +34,39 @@ struct Probe {
     /// Its run on the sample, or on the sample's first part, if one was needed.
     early_runs: EarlyRuns,
     has_passed: bool,
-    has_crashed: bool,
     looks_meant: bool,
 }
 
 impl Probe {
-    fn last_words(&self) -> Option<String> {
-        let run = self.early_runs.values().next()?;
-        run.outcome.stderr.lines().rfind(|line| line.contains("Error")).map(String::from)
-    }
-
-    /// Whether the driver got as far as the function. A script may end before it is called.
-    fn has_called_a_function(&self) -> bool {
-        let run = self.early_runs.values().next();
-        let (Ok(program), Some(run)) = (&self.program, run) else { return false };
-        let (code, printed, _) = run.outcome.parts();
-        let is_script = program.source().is_some_and(|source| source.language.is_script());
-        program.is_function() && !(is_script && code == Some(0) && !printed.contains(RETURNED))
+    /// Whether this is a function that is meant to be one. The online judge looks at nothing else,
+    /// so a right `main` cannot make up for its wrong value or its compile error.
+    fn is_the_function(&self, form: &Form) -> bool {
+        let is_there = match (&self.program, self.early_runs.values().next()) {
+            (Err(obstacle), _) => matches!(obstacle, Obstacle::CompileError(_)),
+            // A script may end before our driver has called anything.
+            (Ok(program), Some(run)) if program.is_script() => {
+                run.outcome.parts().0 != Some(0) || run.outcome.stdout.contains(RETURNED)
+            }
+            (Ok(_), run) => run.is_some(),
+        };
+        form.is_function && self.looks_meant && is_there
     }
 }
 
 impl Detector<'_> {
-    /// Takes the first of the `readings` that runs without a crash, or else the first. Its form is
-    /// the one that passed; or else the problem's first that looks meant; or else the first tried.
-    pub fn choose(&self, readings: &[Solution]) -> Result<Choice, Obstacle> {
-        let mut tried = readings.iter().map(|solution| self.probe(solution, readings.len()));
-        let runs = |probes: &Vec<Probe>| probes.iter().any(|probe| !probe.has_crashed);
-        let mut probes = tried.next().unwrap_or_default();
-        let mut crash_as_a_file = None;
-        if !runs(&probes) {
-            if let Some(as_a_command) = tried.find(runs) {
-                crash_as_a_file = probes.first().and_then(Probe::last_words);
-                probes = as_a_command;
-            }
-        }
+    /// Takes the form that passed; or else the problem's first that looks meant; or else the first tried.
+    pub fn choose(&self, solution: &Solution) -> Result<Choice, Obstacle> {
+        let mut probes = self.probe(solution);
         let passed = probes.iter().position(|probe| probe.has_passed);
         let meant = (0..probes.len()).filter(|&at| probes[at].looks_meant);
         let known = passed.or(meant.min_by_key(|&at| probes[at].rank));
         let Probe { rank, program, early_runs, .. } = probes.swap_remove(known.unwrap_or(0));
         let mut chosen = vec![(program?, early_runs)];
         if chosen[0].0.is_in(&RUST) {
-            chosen.extend(self.in_further_forms(&readings[0], rank, probes));
+            chosen.extend(self.in_further_forms(solution, rank, probes));
         }
         let (programs, early_runs) = chosen.into_iter().unzip();
-        Ok(Choice { programs, is_guess: known.is_none(), crash_as_a_file, early_runs })
+        Ok(Choice { programs, is_guess: known.is_none(), early_runs })
     }
 
     /// The programs for any other forms that a file speaks. With our reader, it must speak them all.
@@ -91,7 +78,7 @@ impl Detector<'_> {
     ) -> Vec<(Program, EarlyRuns)> {
         let mut ranks = self.possible(solution);
         ranks.retain(|&rank| rank != chosen && !self.problem.forms[rank].is_function);
-        let has_our_reader = solution.text().contains(READER_MARKER);
+        let has_our_reader = solution.source().is_some_and(|it| it.text.contains(READER_MARKER));
         let if_spoken = |rank: usize| {
             let program = self.program(solution, rank).ok()?;
             let probe = probes.iter_mut().find(|probe| probe.rank == rank);
@@ -120,7 +107,7 @@ impl Detector<'_> {
         solution.program(self.problem, self.problem.forms[rank], self.time_limit)
     }
 
-    /// The ranks of the forms to try. The judges that take the solution's language come first,
+    /// The ranks of the forms to try. The judges that would take the file come first,
     /// and of those the ones that it looks meant for, since each form may need a build of its own.
     fn possible(&self, solution: &Solution) -> Vec<usize> {
         let forms = &self.problem.forms;
@@ -129,16 +116,17 @@ impl Detector<'_> {
             Solution::Ours(_) => ranks.truncate(1),
             Solution::Command(_) => ranks.retain(|&rank| !forms[rank].is_function),
             Solution::File(source) => {
-                let has_function = source.text.contains("solution");
-                ranks.retain(|&rank| has_function || !forms[rank].is_function);
-                if source.is_lone_function() && forms.iter().any(|form| form.is_function) {
+                if source.lacks_main() && forms.iter().any(|form| form.is_function) {
                     ranks.retain(|&rank| forms[rank].is_function);
+                } else if !source.has_solution() {
+                    ranks.retain(|&rank| !forms[rank].is_function);
                 }
-                let name = source.language.name;
+                let code = solution.code();
                 ranks.sort_by_key(|&rank| {
-                    let Form { refused_languages, is_function, looks_like, .. } = forms[rank];
-                    let looks_meant = is_function || looks_like(&source.text, "");
-                    (refused_languages.contains(&name), !looks_meant)
+                    let form = &forms[rank];
+                    let is_refused = form.refused_languages.contains(&source.language.name)
+                        || !source.refusals(form).is_empty();
+                    (!form.is_function, is_refused, !(form.looks_like)(&code, ""))
                 });
             }
         }
@@ -146,30 +134,27 @@ impl Detector<'_> {
     }
 
     /// Tries the forms until one is certain. Where there is no choice, nothing is run.
-    fn probe(&self, solution: &Solution, readings: usize) -> Vec<Probe> {
+    fn probe(&self, solution: &Solution) -> Vec<Probe> {
         let ranks = self.possible(solution);
-        let sample = self.cases.first().filter(|_| readings > 1 || ranks.len() > 1);
+        let sample = self.cases.first().filter(|_| ranks.len() > 1);
         let mut probes = Vec::new();
         for rank in ranks {
             let program = self.program(solution, rank);
             let tried = program.as_ref().ok().and_then(|program| {
                 let part = program.restate(sample?).into_iter().next()?;
                 let run = program.run(&part.input).ok()?;
-                let verdict = verdict::fault(program, &part, &run).map(|(verdict, _)| verdict);
-                Some((verdict, (part.input, run)))
+                Some((verdict::fault(program, &part, &run).is_none(), (part.input, run)))
             });
-            let (verdict, run) = tried.unzip();
+            let (has_passed, run) = tried.unzip();
+            let has_passed = has_passed == Some(true);
             let printed = run.as_ref().map_or("", |(_, run)| &run.outcome.stdout);
-            let Form { looks_like, .. } = self.problem.forms[rank];
-            let looks_meant = sample.is_none() || looks_like(&solution.text(), printed);
-            let has_passed = verdict == Some(None);
-            let has_crashed = matches!(verdict, None | Some(Some(RUNTIME_ERROR)));
+            let form = &self.problem.forms[rank];
+            let looks_meant = sample.is_none() || (form.looks_like)(&solution.code(), printed);
             let early_runs = EarlyRuns::from_iter(run);
-            let probe = Probe { rank, program, early_runs, has_passed, has_crashed, looks_meant };
-            // The online judge calls only the function, so a right `main` cannot make up for it.
-            let is_certain = has_passed || (looks_meant && probe.has_called_a_function());
+            let probe = Probe { rank, program, early_runs, has_passed, looks_meant };
+            let is_certain = has_passed || sample.is_none() || probe.is_the_function(form);
             probes.push(probe);
-            if is_certain || sample.is_none() {
+            if is_certain {
                 break;
             }
         }

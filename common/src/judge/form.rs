@@ -43,6 +43,10 @@ impl Form {
         self.site.starts_with(Form::BOJ.site)
     }
 
+    pub(crate) fn has_java_8(&self) -> bool {
+        self.site == "Codeground"
+    }
+
     pub(crate) fn is_programmers(&self) -> bool {
         self.site == "Programmers"
     }

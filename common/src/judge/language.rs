@@ -1,16 +1,17 @@
 //! What is plain data about each language: its tools, its commands, its driver and BOJ's limits.
 //! The steps that a language needs beyond these are in `build`.
 
-use std::path::Path;
+use std::{env, path::Path};
 
 pub struct Language {
     pub name: &'static str,
     pub extensions: &'static [&'static str],
-    /// The usual names of the compiler or interpreter, and what to install to get one.
+    /// The usual names of the compiler or interpreter, and what to install to get one. Windows finds
+    /// only an `.exe` without its ending.
     pub tools: &'static [&'static str],
     pub install: &'static str,
-    /// Arguments with which a working tool succeeds. If it prints a path, that is the real tool,
-    /// and its launcher's time and memory stay out of the figures.
+    /// Arguments with which a working tool succeeds. It then tells where its `{runner}` is, so that
+    /// a launcher's time and memory stay out of the figures.
     pub probe: &'static [&'static str],
     /// The tool's arguments to build or check `{file}`. The first line that succeeds counts.
     /// Here and in `run`, `{boj}` defines `BOJ` if that is the site.
@@ -39,7 +40,7 @@ pub const RUST: Language = Language {
     probe: &["--version"],
     builds: lines!(
         ["--edition=2021", "--edition=2024", "--edition=2018", "--edition=2015"],
-        "-O -Awarnings --cfg ONLINE_JUDGE -o program.exe {file}"
+        "-O -Awarnings -o program.exe {file}"
     ),
     run: None,
     driver: include_str!("../../programs/drivers/driver.rs"),
@@ -52,6 +53,7 @@ pub const C: Language = Language {
     extensions: &["c"],
     tools: &["gcc", "clang", "cc"],
     install: "GCC or Clang",
+    probe: &["-dM", "-E", "-x", "c", "-"],
     builds: lines!(
         ["-std=gnu11 {file} -lm", "-std=gnu11 {file}"], // MSVC's libraries have no `m`.
         "-O2 {leniency} -DONLINE_JUDGE {boj} -o program.exe"
@@ -77,15 +79,18 @@ pub const JAVA: Language = Language {
     extensions: &["java"],
     tools: &["javac"],
     install: "a JDK",
-    probe: &["-version"],
+    probe: &["-J-XshowSettings:properties", "-J-Dstderr.encoding=UTF-8", "-version"],
     // Strings are joined as in Java 8, since the later way takes a third of a short run to start.
-    builds: &["-J-Duser.language=en -J-XX:TieredStopAtLevel=1 -XDstringConcat=inline \
-               -J-Dfile.encoding=UTF-8 -J-Dstdout.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 \
-               -encoding UTF-8 -nowarn -cp . -d . {file} judge/Pack.java"],
+    builds: lines!(
+        ["--release=8", "--release=11", "--release=17", ""],
+        "-J-Duser.language=en -J-XX:TieredStopAtLevel=1 -XDstringConcat=inline \
+         -J-Dfile.encoding=UTF-8 -J-Dstdout.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 \
+         -encoding UTF-8 -nowarn -Xlint:-options -cp . -d . {file} judge/Pack.java"
+    ),
     // A small heap to start with, so that garbage does not count more on a larger machine.
     // From JDK 19 on, the output follows the locale unless its own encodings are set.
     run: Some(
-        "{java} -XX:+UseSerialGC -XX:-UsePerfData -Xms64m -Xmn32m -Xmx1920m -Xss{stack_kb}k \
+        "{runner} -XX:+UseSerialGC -XX:-UsePerfData -Xms64m -Xmn32m -Xmx1920m -Xss{stack_kb}k \
          -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 \
          -DONLINE_JUDGE=1 {boj} -cp . {class}",
     ),
@@ -97,12 +102,12 @@ pub const JAVA: Language = Language {
 pub const PYTHON: Language = Language {
     name: "Python",
     extensions: &["py"],
-    tools: &["python3", "python", "py"],
+    tools: &["python3", "python", "py", "python.bat"],
     install: "Python 3",
     probe: &["-S", "-c", "import sys; print(sys.executable, flush=True)"], // Python 2 fails here.
     builds: &["-S -m py_compile {file}"],
     // With `faulthandler`, a crash of Python itself, as in a deep recursion, leaves a trace too.
-    run: Some("{tool} -X faulthandler {driver} {file}"),
+    run: Some("{runner} -X faulthandler {driver} {file}"),
     driver: include_str!("../../programs/drivers/driver.py"),
     boj_seconds: |seconds| seconds * 3.0 + 2.0,
     boj_megabytes: |megabytes| megabytes * 2.0 + 32.0,
@@ -115,7 +120,7 @@ pub const JAVASCRIPT: Language = Language {
     install: "Node.js",
     probe: &["-p", "process.execPath"],
     builds: &["--check {file}"],
-    run: Some("{tool} --stack-size={stack_kb} --require ./as-on-linux.js {driver} {file}"),
+    run: Some("{runner} --stack-size={stack_kb} --require ./as-on-linux.js {driver} {file}"),
     driver: include_str!("../../programs/drivers/driver.js"),
     boj_megabytes: |megabytes| megabytes * 2.0,
     ..PYTHON
@@ -135,8 +140,14 @@ impl Language {
         self.is(&PYTHON) || self.is(&JAVASCRIPT)
     }
 
-    /// For C and C++, the environment variable that may name the compiler.
-    pub(crate) fn variable(&self) -> Option<&'static str> {
-        self.is(&C).then_some("CC").or(self.is(&CPP).then_some("CXX"))
+    pub(crate) fn is_c_or_cpp(&self) -> bool {
+        self.is(&C) || self.is(&CPP)
+    }
+
+    /// For C and C++, the variable that names the compiler and its value, if the user has set it.
+    pub(crate) fn chosen_compiler(&self) -> Option<(&'static str, String)> {
+        let variable = if self.is(&C) { "CC" } else { "CXX" };
+        let line = env::var(variable).ok()?.trim().to_string();
+        (self.is_c_or_cpp() && !line.is_empty()).then_some((variable, line))
     }
 }

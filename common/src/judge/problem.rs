@@ -3,8 +3,8 @@
 use super::form::{Form, Limits};
 use super::language::Language;
 use crate::case::{self, Case};
-use crate::reader::Task;
 use crate::support::{paths::root, random::TINY_CASES};
+use crate::{reader::Task, Reader};
 use std::sync::{Arc, LazyLock};
 
 /// Whether an output is right for a case.
@@ -21,6 +21,10 @@ pub struct Problem {
     pub(crate) generate: fn(&Form) -> Vec<Planned>,
     /// Writes the answer that is right for an input.
     pub(crate) reference: Option<Task>,
+    /// States an input's sizes, such as "N = 4 and K = 2".
+    pub(crate) sizes: fn(&str) -> Option<String>,
+    /// The case that is likeliest to reach the end of every array. Without one, the longest serves.
+    pub(crate) fullest_case: &'static str,
     pub(crate) checker: Option<Checker>,
     /// Whether `testdata` has the pairs, and `main.rs` is judged as a source file. If not, the
     /// `added` cases stand in for the pairs, and the crate's binary is held to exact bytes.
@@ -37,6 +41,8 @@ impl Problem {
             boj_limits: None,
             generate: |_| Vec::new(),
             reference: None,
+            sizes: |input| Some(format!("an input of {} bytes", input.len())),
+            fullest_case: "",
             checker: None,
             reads_the_workspace: true,
             added: Vec::new(),
@@ -89,11 +95,27 @@ impl Problem {
             return Ok(Vec::new());
         }
         let folder = root().join("testdata").join(&self.name);
-        let pairs = case::in_folder(&folder)?;
+        let mut pairs = case::in_folder(&folder)?;
         if pairs.is_empty() {
             return Err(format!("{} has no NAME.in and NAME.out pair", folder.display()));
         }
+        // In a problem that a user has added, a line of words may be the answer itself.
+        for pair in pairs.iter_mut().filter(|_| self.reference.is_some()) {
+            pair.answer = below_headings(&pair.answer).to_string();
+        }
         Ok(pairs)
+    }
+}
+
+/// An answer without the headings, such as "Sample Output 1", that were copied along with it.
+fn below_headings(answer: &str) -> &str {
+    let Some((line, rest)) = answer.trim_start().split_once('\n') else { return answer };
+    let is_heading =
+        Reader::of(line).skip_heading().unwrap_or(false) && !line.starts_with("Case #");
+    if is_heading && !rest.is_empty() {
+        below_headings(rest.trim_start())
+    } else {
+        answer
     }
 }
 

@@ -27,25 +27,26 @@ impl Trial {
     pub fn prepare(problem: &Problem, settings: &Settings) -> Result<Trial, String> {
         let given = [problem.pairs()?, problem.added.clone()].concat();
         let mut time_limit = settings.time_limit;
-        let readings = match &settings.solution {
+        let solution = match &settings.solution {
             Some(line) => Solution::named(line),
-            None if problem.reads_the_workspace => {
-                Solution::in_crate(&problem.name).map(|it| vec![it])
-            }
+            None if problem.reads_the_workspace => Solution::in_crate(&problem.name),
             None => {
                 time_limit = time_limit.or(Some(PATIENCE));
-                Ok(vec![Solution::Ours(paths::binary(&problem.name))])
+                Ok(Solution::Ours(paths::binary(&problem.name)))
             }
         };
-        let detector = Detector { problem, cases: &given, time_limit };
-        let choice = readings.map_err(Obstacle::from).and_then(|all| detector.choose(&all));
-        let choice = choice.map_err(|why| obstacle::of_program(problem, settings, why))?;
+        let solution =
+            solution.map_err(|why| obstacle::of_program(problem, settings, None, why.into()))?;
+        let choice = Detector { problem, cases: &given, time_limit }.choose(&solution);
+        let choice = choice
+            .map_err(|why| obstacle::of_program(problem, settings, solution.source(), why))?;
         let (problem, settings) = (problem.clone(), settings.clone());
         Ok(Trial { problem, settings, given, choice, first_report: None, is_too_slow: false })
     }
 
-    /// Plays a round in each form.
-    pub fn play(mut self, looks_for_overflow: bool) -> Result<String, String> {
+    /// Plays a round in each form. A pass gets runs with checks on only if its report `is_shown`.
+    pub fn play(mut self, is_shown: bool) -> Result<String, String> {
+        let is_whole = self.settings.case.is_none();
         let progress = Progress { is_shown: self.settings.shows_progress };
         let early_runs = mem::take(&mut self.choice.early_runs);
         let mut reports = Vec::new();
@@ -62,19 +63,24 @@ impl Trial {
             let mut round = Round::new(program, &cases, &show);
             round.early_runs = early_runs;
             if let Some(failure) = round.play().map_err(|why| self.stopped(why))? {
-                let is_whole = self.settings.case.is_none();
                 let samples = samples(&round, &cases).filter(|_| is_whole);
-                let small_cases = small_cases(&mut round, &cases, &failure);
-                return Err(self.blame(program, &failure, &Standing { samples, small_cases }));
+                let small_cases = round.small_cases_passed().filter(|_| failure.is_past_a_limit());
+                let is_trap = round.tier_of(failure.case).may_name_a_mistake();
+                return Err(self.blame(
+                    program,
+                    &failure,
+                    &Standing { samples, small_cases, is_trap },
+                ));
             }
             let report = self.report(program);
-            reports.push(if reports.is_empty() {
-                let is_checked = looks_for_overflow && program.is_in(&RUST);
-                let overflow = is_checked.then(|| sanitizer::overflow(program, &cases));
-                report.pass(&round.usages(), overflow.flatten())
-            } else {
-                report.further_pass(&round.usages())
-            });
+            if !reports.is_empty() {
+                reports.push(report.further_pass(&round.usages()));
+                continue;
+            }
+            let is_checked = is_shown && (is_whole || program.is_in(&RUST));
+            let fault = is_checked
+                .then(|| sanitizer::unpunished(program, &cases, self.problem.fullest_case));
+            reports.push(report.all_right(&round.usages(), fault.flatten())?);
         }
         if reports.is_empty() {
             return Err(self.settings.no_such_case());
@@ -131,8 +137,10 @@ impl Trial {
         cases.retain(|planned| planned.tier == Tier::Sample && !failure.case.is_sample());
         let mut round = Round::new(program, &cases, &|_, _| ());
         let on_a_sample = round.play().map_err(|why| self.stopped(why))?;
-        let standing = Standing { samples: samples(&round, &cases), small_cases: None };
-        Ok(self.blame(program, on_a_sample.as_deref().unwrap_or(failure), &standing))
+        let failure = on_a_sample.as_deref().unwrap_or(failure);
+        let is_trap = !failure.case.is_sample();
+        let standing = Standing { samples: samples(&round, &cases), small_cases: None, is_trap };
+        Ok(self.blame(program, failure, &standing))
     }
 
     /// The report on a failure. If it was on a stored pair, the fault may be the pair's.
@@ -148,7 +156,7 @@ impl Trial {
 
     /// The report on a program that could not start.
     fn stopped(&self, message: String) -> String {
-        obstacle::of_program(&self.problem, &self.settings, Obstacle::CannotStart(message))
+        obstacle::of_program(&self.problem, &self.settings, None, Obstacle::CannotStart(message))
     }
 
     fn report<'a>(&'a self, program: &'a Program) -> Report<'a> {
@@ -161,20 +169,4 @@ impl Trial {
 fn samples(round: &Round, cases: &[Planned]) -> Option<Result<(), String>> {
     let has_samples = cases.iter().any(|planned| planned.tier == Tier::Sample);
     has_samples.then(|| round.failed_sample().map_or(Ok(()), |name| Err(name.to_string())))
-}
-
-/// After a failure of time or memory, tells a brute force from a program that is wrong as well.
-fn small_cases(
-    round: &mut Round,
-    cases: &[Planned],
-    failure: &Failure,
-) -> Option<Result<usize, String>> {
-    let small: Vec<&Planned> = cases.iter().filter(|planned| planned.tier.is_small()).collect();
-    let named = |failed: &Failure| Err(format!("{} on {}", failed.verdict, failed.case.name));
-    if !failure.is_past_a_limit() || small.is_empty() || round.failed_sample().is_some() {
-        return None;
-    } else if small.iter().any(|planned| planned.name == failure.case.name) {
-        return Some(named(failure));
-    }
-    Some(round.small_failure().ok()?.map_or(Ok(small.len()), |failed| named(&failed)))
 }

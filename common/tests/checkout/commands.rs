@@ -42,7 +42,7 @@ fn powershell_explains_from_a_subfolder_and_leaves_nothing_set() {
     checkout.write("mine.rs", "fn main() {}");
     let variables = [("SOLUTION", "mine.rs"), ("TIME_LIMIT", "9")];
     let settings = Settings::from(|name| Some(variables.iter().find(|it| it.0 == name)?.1.into()));
-    let rerun = Shell::PowerShell.rerun("table-rotate", &settings.unwrap(), "sample-1");
+    let rerun = Shell::PowerShell.rerun("table-rotate", &settings.unwrap(), None, "sample-1");
     let lines = format!("{rerun}; \"left: [$env:SOLUTION$env:TIME_LIMIT$env:CASE]\"");
     let (_, report) = checkout.in_shell("pwsh", "maze-rooms", &lines);
     assert!(report.contains("SOLUTION=mine.rs: wrong answer on sample-1"), "{report}");

@@ -43,11 +43,15 @@ const USERS_PAIRS: [[&str; 3]; 12] = [
     ["ball-sim/console", "입력값 〉 2, 2, 0, 0, [[2, 1], [0, 1], [1, 1], [0, 1], [2, 1]]", "4"],
     ["ball-sim/braces", "테스트 1\n2, 2, 0, 0, {{2,1},{0,1},{1,1},{0,1},{2,1}}\n", "4\n"],
     ["maze-rooms/sample-0", "6 8\nDDRRUULL\n", "47\n"],
-    ["maze-rooms/random-14", "예제 입력 1\n3 8\nDDRRUULL\n", "41\n"],
+    ["maze-rooms/random-14", "예제 입력 1\n3 8\nDDRRUULL\n", "Sample Output\n41\n"],
     ["maze-rooms/limit-mine", "6 10\nrrrrr\nddddd\n", "203\n"],
     ["maze-rooms/smallest-mine", "1 3 8 D D R R U U L L\n", "Case #1\n41\n"],
     ["table-rotate/sample-0", "4 2\n6 3 4\n6 2 2\n", "3\n5\n"],
-    ["table-rotate/random-14", "예제 입력 3\n5 3\n1 2 2\n2 2 2\n12 5 5\n", "2\n5\n3\n"],
+    [
+        "table-rotate/random-14",
+        "예제 입력 3\n5 3\n1 2 2\n2 2 2\n12 5 5\n",
+        "예제 출력 3\n\n2\n5\n3\n",
+    ],
     ["table-rotate/limit-mine", "4 1 6 3 4", "3 \n\n"],
 ];
 

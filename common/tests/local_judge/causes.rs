@@ -18,7 +18,6 @@ use rstest::rstest;
 )]
 #[case::python("a.py", "def f(n): return f(n + 1)\nf(0)", "RecursionError: maximum recursion")]
 #[case::python_file("a.py", "open('input.txt')", "hint: a judge has none of your files")]
-#[case::python_hint("a.py", "def f(n): return f(n + 1)\nf(0)", "hint: this is Python's own limit")]
 #[case::cpp(
     "a.cpp",
     "#include <cstdio>\n#include <vector>\nint main() { for (int i = 0; i < 30; i++) fputs(\"7\\n\", stderr); std::vector<int>().at(1); }",
@@ -77,7 +76,7 @@ fn baekjoonhubs_spaces_are_found(#[case] quote: &str) {
 #[ignore = "needs other languages"]
 fn a_korean_class_in_a_legacy_code_page() {
     let source = b"public class \xb9\xcc\xb1\xc3 { public static void main(String[] a) {} }";
-    fails(Trial::three().file("a.java", source), &["compile error", "save the file as UTF-8"]);
+    fails(Trial::three().file("a.java", source), &["compile error", "not saved as UTF-8"]);
 }
 
 #[rstest]
@@ -92,12 +91,6 @@ fn another_signature_is_no_compile_error(#[case] file: &str, #[case] old: &str, 
     let parts = ["It must be public, and have ball-sim's signature", "<our driver>:"];
     let report = fails(Trial::brief("ball-sim").file(file, source), &parts);
     lacking(report, &["compile error"]);
-}
-
-#[test]
-fn an_open_brace_is_not_blamed_on_the_driver() {
-    let source = text_of("ball-sim/exam/solution.rs").trim_end().trim_end_matches('}').to_string();
-    fails(Trial::brief("ball-sim").file("a.rs", source), &["compile error", "unclosed delimiter"]);
 }
 
 #[test]
@@ -124,15 +117,59 @@ fn windows_access_violation_gets_the_hint_of_a_bad_access() {
 #[case::fixed(|_: &str| panic!("my words"), "(my words)")]
 fn a_checker_that_panics_names_the_case(#[case] is_right: fn(&str) -> bool, #[case] message: &str) {
     let trial = Trial { checker: Some(is_right), ..Trial::three() };
-    let parts = ["wrong answer on first\nthe checker panicked", message, "output:\n    three\n"];
+    let parts = ["wrong answer on first (the name is no diagnosis: other mistakes fail this case too)\nthe checker panicked", message, "output:\n    three\n"];
     fails(trial.file("a.rs", "fn main() { println!(\"three\") }"), &parts);
 }
 
+/// Only the user's own files lie beside the source.
 #[rstest]
-#[case::c("a.c", "mine.h")]
-#[case::cpp("a.cpp", "mine.hpp")]
+#[case::c("table-rotate", "a.c", "#include \"mine.h\"", "hint: a judge takes a single file")]
+#[case::rust_module(
+    "table-rotate",
+    "a.rs",
+    "mod mine; fn main() {}",
+    "hint: a judge takes a single file"
+)]
+#[case::rust_crate(
+    "table-rotate",
+    "a.rs",
+    "use proconio::input; fn main() {}",
+    "hint: BOJ has only the standard library"
+)]
+#[case::python_function(
+    "ball-sim",
+    "a.py",
+    "import no_numpy\ndef solution(n, m, x, y, queries): pass",
+    "No module named"
+)]
+#[case::rust_file(
+    "table-rotate",
+    "a.rs",
+    "fn main() { std::fs::read(\"input.txt\").unwrap(); }",
+    "hint: a judge has none of your files"
+)]
+#[case::rust_thread("table-rotate", "a.rs", "fn main() { std::thread::spawn(|| std::hint::black_box(&[0_u8; 9 << 20].clone()).len()).join(); }", "hint: this may be the stack of a spawned thread (2 MB")]
+#[case::c_sized_at_run_time(
+    "table-rotate",
+    "a.c",
+    "int main(int k, char** a) { int rows[k] = {0}; }",
+    "variable-sized"
+)]
+#[case::python_recursion(
+    "table-rotate",
+    "a.py",
+    "import sys\nsys.setrecursionlimit(2000)\ndef f(): f()\nf()",
+    "RecursionError"
+)]
 #[ignore = "needs other languages"]
-fn a_header_of_the_users_own(#[case] file: &str, #[case] header: &str) {
-    let source = format!("#include \"{header}\"");
-    fails(Trial::three().file(file, source), &["hint: a judge takes a single file"]);
+fn a_hint_is_true_or_there_is_none(
+    #[case] problem: &'static str,
+    #[case] file: &str,
+    #[case] source: &str,
+    #[case] part: &str,
+) {
+    let trial = Trial::brief(problem);
+    trial.folder.write("mine.h", "");
+    let report = fails(trial.file(file, source), &[part]);
+    assert_eq!(report.matches("hint: ").count(), part.matches("hint: ").count(), "{report}");
 }

@@ -12,12 +12,15 @@ fn right(#[values("echo", "'untidy echo'")] mode: &str) {
 }
 
 #[rstest]
-#[case::silent("''", "wrong answer on short\nline 1: expected \"1\", found no line\n")]
+#[case::silent("''", "wrong answer on short (the name is no diagnosis: other mistakes fail this case too)\nline 1: expected \"1\", found no line\n")]
 #[case::hint_for_silence("''", "\nhint: it printed nothing.")]
-#[case::indented("indent", "wrong answer on short\nline 1: expected \"1\", found \" 1\"\n")]
-#[case::extra_line("extra", &format!("on short\nline 3: expected no line, found \"{}...\n", "x".repeat(89)))]
-#[case::flood("flood", "wrong answer on short\nstopped for flooding its output\n")]
-#[case::crash("crash", "runtime error on short\nexit ")]
+#[case::indented("indent", "wrong answer on short (the name is no diagnosis: other mistakes fail this case too)\nline 1: expected \"1\", found \" 1\"\n")]
+#[case::extra_line("extra", &format!("on short (the name is no diagnosis: other mistakes fail this case too)\nline 3: expected no line, found \"{}...\n", "x".repeat(89)))]
+#[case::flood("flood", "wrong answer on short (the name is no diagnosis: other mistakes fail this case too)\nstopped for flooding its output\n")]
+#[case::crash(
+    "crash",
+    "runtime error on short (the name is no diagnosis: other mistakes fail this case too)\nexit "
+)]
 #[case::crash_with_stderr("crash", ": 3\ninput:\n    1\n    2\nstderr:\n    oops\nsaved as ")]
 #[case::shell_syntax("crash && echo", "\nhint: SOLUTION runs without a shell")]
 fn wrong(#[case] mode: &str, #[case] part: &str) {
@@ -28,7 +31,7 @@ fn wrong(#[case] mode: &str, #[case] part: &str) {
 fn stops_and_saves(#[values("hang", "launch hang")] mode: &str) {
     let trial = Trial::echo().with("TIME_LIMIT", "1.5");
     let input = format!("input:{}\n    ... 99993 more lines\n    1\n", "\n    1".repeat(6));
-    let start = "time limit on long\nstopped after 1.5s; TIME_LIMIT sets this\n";
+    let start = "time limit with an input of 200000 bytes, on long (the name is no diagnosis: other mistakes fail this case too)\nstopped after 1.5s; TIME_LIMIT sets this\n";
     let report = fails(
         trial.solution(&unruly(mode)),
         &[start, "or this machine is busy", &input, "output:\n    started\n"],

@@ -91,6 +91,11 @@ fn the_users_compiler_is_taken(#[case] file: &str, #[case] variable: &str, #[cas
     let source = "#include <stdio.h>\nint main() { printf(\"%d\", THREE); }";
     let line = format!("{compiler} -DTHREE=3");
     holding(printed(file, source, &[(variable, &line)]), &["passed CASE=sample-1"]);
+    let wrong = format!("{compiler} -DTHREE=4");
+    holding(
+        printed(file, source, &[(variable, &wrong)]),
+        &[&format!("{variable}='{wrong}' CASE=")],
+    );
     let refusal = format!("{variable}=missing is no working compiler");
     holding(printed(file, source, &[(variable, "missing")]), &[&refusal]);
 }
@@ -157,7 +162,7 @@ fn a_hint_does_not_depend_on_the_locale(
     let variables =
         [("LANGUAGE", ""), ("LC_ALL", ""), (variable, "ko_KR.UTF-8"), ("CXX", &compiler)];
     let report = printed("a.cpp", "#include \"mine.hpp\"", &variables);
-    holding(report, &["hint: a judge takes a single file"]);
+    holding(report, &["hint: BOJ has only"]);
 }
 
 #[cfg(unix)]
@@ -220,7 +225,10 @@ fn a_slow_case_does_not_pass_during_a_pause() {
     wait_for("it never ended", &|| ended.exists());
     std::thread::sleep(std::time::Duration::from_secs(1));
     send("CONT", &child);
-    holding(process::watch(child, process::PATIENCE).stdout, &["time limit on sample-1"]);
+    holding(
+        process::watch(child, process::PATIENCE).stdout,
+        &["time limit with N = 4 and K = 1, on sample-1"],
+    );
 }
 
 /// The program hangs on cases that run side by side.

@@ -22,7 +22,7 @@ fn a_right_command(#[case] path: &str, #[case] part: &str) {
     ONE_CASE,
     "(0, 0, 1)",
     "(0, 0, 0)",
-    "wrong answer on second\nline 1: expected \"25\", found \"24\"\nform: one case"
+    "wrong answer on second (the name is no diagnosis: other mistakes fail this case too)\nline 1: expected \"25\", found \"24\"\nform: one case"
 )]
 #[case::one_case_crash(ONE_CASE, "words[2]", "words[99]", "\nform: one case")]
 #[case::bare_sums(

@@ -49,8 +49,6 @@ fn refused_as_on_boj(#[case] file: &str, #[case] source: &str, #[case] part: &st
 #[case::narrowed_integer(
     "int main(int n, char**) { long long wide = n + 2; int a[] = {wide}; printf(\"%d\", *a); }"
 )]
-#[case::narrowed_float("int main(int n, char**) { int a[] = {3.0 * n}; printf(\"%d\", *a); }")]
-#[case::main_with_no_type("main() { puts(\"3\"); }")]
 #[ignore = "needs other languages"]
 fn cpp_that_only_gcc_builds_passes_or_gets_a_hint(#[case] code: &str) {
     match Trial::three().file("a.cpp", format!("#include <cstdio>\n{code}")) {
@@ -132,12 +130,6 @@ fn node_gets_bojs_stack() {
     passes(Trial::three().file("a.js", format!("{depth} console.log(depth(300000) / 1e5);")), &[]);
     let endless = format!("{depth} depth(-1);");
     fails(Trial::three().file("a.js", endless), &["RangeError", "the stack (64 MB on BOJ 2932)"]);
-}
-
-#[test]
-fn rust_is_told_that_boj_sets_no_cfg() {
-    let source = "fn main() { if cfg!(ONLINE_JUDGE) { println!(\"3\"); } }";
-    passes(Trial::three().file("a.rs", source), &["note: BOJ does not set `cfg(ONLINE_JUDGE)`"]);
 }
 
 /// From JDK 19 on these decide how Korean is printed, and unless set they follow the locale.

@@ -19,7 +19,7 @@ fn assert_judged(file: &str, [place, noise]: [&str; 2], leftover: &str) {
     let wrong = changed(&path, "last - first + 1", "last - first");
     fails(
         trial.file(&name, wrong),
-        &["wrong answer on second\nexpected 2147488281, but solution returned 2147395600\n"],
+        &["wrong answer on second (the name is no diagnosis: other mistakes fail this case too)\nexpected 2147488281, but solution returned 2147395600\n"],
     );
 
     let broken = changed(&path, "last - first + 1", "last - * / first");
@@ -52,7 +52,6 @@ fn others(#[case] file: &str, #[case] noise: [&str; 2], #[case] leftover: &str) 
     "queries: &[[i32; 2]]) -> i64 {\n    count",
     "queries: Vec<[i32; 2]>) -> i64 {\n    let queries = &queries; count"
 )]
-#[case::online_judge("pub fn solution", "#[cfg(ONLINE_JUDGE)] fn solution")]
 #[case::main_in_a_string("let first", "assert_eq!(\"main\".len(), 4); let first")]
 #[case::flood("let first", "for _ in 0..300 { println!(\"{}\", \"7\".repeat(60000)); } let first")]
 fn a_function_may_differ(#[case] old: &str, #[case] new: &str) {
@@ -94,7 +93,7 @@ fn a_cpp_main_with_no_type_is_not_blamed_for_a_typo() {
     let source =
         changed("ball-sim/exam/solution.cpp", "last - first", "lats - first") + "main() {}";
     let report = fails(Trial::brief("ball-sim").file("a.cpp", source), &["compile error", "lats"]);
-    lacking(report, &["no type", "a type specifier"]);
+    lacking(report, &["own_main"]);
 }
 
 #[test]
@@ -156,42 +155,6 @@ fn a_script_with_a_function_is_judged_by_it(#[case] file: &str, #[case] source: 
 }
 
 #[rstest]
-#[case::package(
-    "maze-rooms",
-    "import java",
-    "package my.work;\nimport java",
-    "remove the `package` line"
-)]
-#[case::korean_class(
-    "maze-rooms",
-    "class Solution",
-    "/* public class No {} */ public final class 미궁",
-    "wants the class to be Solution, not 미궁"
-)]
-#[case::braces_in_literals(
-    "maze-rooms",
-    "class Solution {",
-    "class A { char c = '{'; String s = \"\\\"}\"; } class B {",
-    "not B"
-)]
-#[case::public_class(
-    "ball-sim",
-    "class Solution",
-    "package a;\npublic class P87391",
-    "Programmers wants the class to be Solution, not P87391"
-)]
-#[ignore = "needs other languages"]
-fn any_java_name(
-    #[case] problem: &'static str,
-    #[case] old: &str,
-    #[case] new: &str,
-    #[case] note: &str,
-) {
-    let source = changed(&format!("{problem}/exam/Solution.java"), old, new);
-    passes(Trial::brief(problem).file("a b.java", source), &[note]);
-}
-
-#[rstest]
 #[case::c("a.c", "int main() {\n#ifdef ONLINE_JUDGE\nputs(\"3\");\n#endif\n}")]
 #[case::cpp("a.cc", "int main() {\n#ifdef ONLINE_JUDGE\nputs(\"3\");\n#endif\n}")]
 #[case::java("a.java", "class Main { public static void main(String[] a) { if (System.getProperty(\"ONLINE_JUDGE\") != null) System.out.println(3); } }")]
@@ -202,18 +165,6 @@ fn online_judge_is_defined(#[case] file: &str, #[case] source: &str) {
     let header = if file.starts_with("a.c") { "#include <stdio.h>\n" } else { "" };
     let trial = Trial::three();
     passes(trial.file(file, format!("{header}{source}")), &["passed CASE=first"]);
-}
-
-#[test]
-#[cfg(unix)]
-#[ignore = "needs other languages"]
-fn a_script_may_still_use_the_files_beside_it() {
-    use std::os::unix::fs::PermissionsExt;
-    let trial = Trial::three();
-    trial.folder.write("helper.py", "print(3)");
-    let script = trial.folder.write("mine.py", "#!/usr/bin/env python3\nimport helper\n");
-    std::fs::set_permissions(&script, PermissionsExt::from_mode(0o755)).unwrap();
-    passes(trial.solution(script.to_str().unwrap()), &["note: a command is not held"]);
 }
 
 /// The default run judges the Rust files in `exam`.

@@ -56,7 +56,7 @@ fn allowing(seconds: f64) -> Trial {
 fn time_fails_past_twice_the_limit() {
     let source = unruly_source("work");
     let warning = "\nwarning: the CPU time is over";
-    fails(allowing(0.1).file("a.rs", &source), &["time limit on a\n", "twice the 0.1 s"]);
+    fails(allowing(0.1).file("a.rs", &source), &["time limit with", "\n", "twice the 0.1 s"]);
     passes(allowing(0.25).file("a.rs", &source), &[warning]);
     passes(allowing(0.1).with("TIME_LIMIT", "60").file("a.rs", &source), &[]);
     passes(allowing(0.1).solution(&unruly("work")), &[warning]);
@@ -77,7 +77,7 @@ fn a_busy_machine_brings_no_time_limit(#[case] mode: &str) {
 fn a_file_that_only_waits_is_stopped() {
     fails(
         allowing(0.1).file("a.rs", unruly_source("hang")),
-        &["time limit on a\nstopped after 3.2s", "is ours", "waiting, or this machine is busy"],
+        &["time limit with", "\nstopped after 3.2s", "is ours", "waiting, or this machine is busy"],
     );
 }
 
@@ -96,7 +96,7 @@ fn a_stop_names_the_deadline_that_applied() {
 
 #[test]
 fn a_file_is_stopped_soon_after_its_memory_limit() {
-    let report = fails(allowing(9.0).file("a.rs", unruly_source("hoard")), &["memory limit on a"]);
+    let report = fails(allowing(9.0).file("a.rs", unruly_source("hoard")), &["memory limit with"]);
     assert!(figure(&report, "was stopped after using ") < 1000.0, "{report}");
 }
 
@@ -105,7 +105,7 @@ fn a_file_is_stopped_soon_after_its_memory_limit() {
 #[case::behind_a_launcher("launch hoard")]
 fn our_ceiling_holds_where_no_limit_does(#[case] mode: &str) {
     let trial = silent().with("TIME_LIMIT", "120");
-    let report = fails(trial.solution(&unruly(mode)), &["memory limit on a", "2 GB is ours"]);
+    let report = fails(trial.solution(&unruly(mode)), &["memory limit with", "2 GB is ours"]);
     assert!(figure(&report, "\nused ") < 2900.0, "{report}");
 }
 
@@ -114,7 +114,10 @@ fn memory_that_leaks_from_case_to_case_is_caught() {
     let leak = "let mut first";
     let leaky = format!("std::hint::black_box(vec![1_u8; moves.len() * 64]).leak(); {leak}");
     let source = changed("common/programs/plain-maze-rooms.rs", leak, &leaky);
-    fails(Trial::whole("maze-rooms").file("a.rs", source), &["memory limit on limit-most-moves"]);
+    fails(
+        Trial::whole("maze-rooms").file("a.rs", source),
+        &["memory limit with T = 20, N up to 100000 and K up to 300000, on limit-most-moves"],
+    );
 }
 
 #[test]
@@ -135,7 +138,7 @@ fn memory_fails_a_file_and_warns_a_command() {
     let mut trial = Trial::brief("table-rotate");
     fails(
         trial.file("a.rs", table_that_first(FILL)),
-        &["memory limit on first\nused 1", "of the 128 MB allowed"],
+        &["memory limit with", "\nused 1", "of the 128 MB allowed"],
     );
     trial.cases.iter_mut().for_each(|case| case.answer.clear());
     let report =
@@ -155,7 +158,7 @@ fn memory_fails_a_file_and_warns_a_command() {
 fn memory_counts_when_stopped_for_time() {
     let source = table_that_first(&format!("{FILL} loop {{ std::thread::park(); }}"));
     let trial = Trial::brief("table-rotate").with("TIME_LIMIT", "2");
-    fails(trial.file("a.rs", source), &["memory limit on first"]);
+    fails(trial.file("a.rs", source), &["memory limit with"]);
 }
 
 #[test]
@@ -200,7 +203,7 @@ fn the_stack_is_the_judges() {
 #[case::python("a.py", "table = [[1] * 10000 for _ in range(5000)]", "288 MB")]
 #[ignore = "needs other languages"]
 fn building_the_table(#[case] file: &str, #[case] source: &str, #[case] allowed: &str) {
-    fails(Trial::brief("table-rotate").file(file, source), &["memory limit on first", allowed]);
+    fails(Trial::brief("table-rotate").file(file, source), &["memory limit with", allowed]);
 }
 
 #[test]

@@ -11,6 +11,7 @@ mod habits;
 mod languages;
 mod limits;
 mod own_lines;
+mod pasted;
 mod refusals;
 mod rounds;
 
@@ -100,7 +101,7 @@ impl Trial {
     }
 
     fn with(mut self, name: &'static str, value: &'static str) -> Trial {
-        self.variables.push((name, value));
+        self.variables.insert(0, (name, value));
         self
     }
 

@@ -50,19 +50,7 @@ fn a_crash_in_a_helper(#[case] file: &str, #[case] source: &str) {
 /// In each file, line 2 calls itself for ever.
 #[rstest]
 #[case::python("a.py", "def f(n):\n    return f(n + 1)\nf(0)")]
-#[case::python_past_the_memory(
-    "a.py",
-    "def f(n):\n    return f(n + 1)\n__import__('sys').setrecursionlimit(10**9)\nf(0)"
-)]
-#[case::python_through_a_cache(
-    "a.py",
-    "import functools, sys\nf = functools.lru_cache(None)(lambda n: f(n + 1))\nsys.setrecursionlimit(10**8)\nf(0)"
-)]
 #[case::javascript("a.js", "function f(n) {\nreturn f(n + 1) + 1;\n}\nf(0);")]
-#[case::java(
-    "a.java",
-    "class Main { public static void main(String[] a) { f(0); }\nstatic int f(int n) { return f(n + 1) + 1; }\n}"
-)]
 #[case::cpp(
     "a.cpp",
     "volatile int sum;\nvoid f(int n) { f(n + 1); sum = n; }\nint main() { f(0); }"
@@ -79,18 +67,6 @@ fn a_deep_recursion(#[case] file: &str, #[case] source: &str) {
     let code = format!("\n    {}\n", source.lines().nth(1).unwrap().trim());
     let report = fails(Trial::three().file(file, source), &[&format!(" at {file}:2"), &code]);
     assert!(lacking(report, &["index out of range"]).lines().count() < 24);
-}
-
-/// The comment has the file tried in Codeground's form first. BOJ's form then shares that build,
-/// but has a far larger stack.
-#[test]
-#[ignore = "needs other languages"]
-fn a_deep_recursion_in_the_second_form_tried() {
-    let print = "System.out.println(sum);";
-    let source = changed("common/programs/PlainMaze.java", print, &format!("{print} f(size);"));
-    let helper = "static int f(long n) { return n == 3 ? f(n) + 1 : 0; } // Case #1\npublic static";
-    let report = Trial::brief("maze-rooms").file("a.java", source.replace("public static", helper));
-    fails(report, &["memory limit", "form: one case", "a recursion that fills", "static int f("]);
 }
 
 #[test]
@@ -124,6 +100,11 @@ fn a_commands_deepest_python_frame_is_kept() {
     "a.cpp",
     "#include <vector>\nint main() {\n  std::vector<int> v(2);\n  v[2] = 1;\n}",
     ["wrong answer on first", "at a.cpp:4: heap-buffer-overflow\n    v[2] = 1;\n"]
+)]
+#[case::c_allocation(
+    "a.c",
+    "#include <stdlib.h>\nint main() {\n  char* volatile p = malloc(900000000000);\n  *p = 0;\n}",
+    [" on first", "trying to allocate 900000000000 bytes"]
 )]
 #[ignore = "needs other languages"]
 fn a_sanitizer_names_the_line(#[case] file: &str, #[case] source: &str, #[case] parts: [&str; 2]) {
@@ -164,8 +145,8 @@ fn an_overflow_in_rust_beside_a_large_array() {
 /// The program is right on the small cases. On a large one it overruns its array, and then `waste`
 /// stands in for whatever the overrun does to the C library.
 #[rstest]
-#[case::time("for (;;) usleep(1000);", "time limit on ")]
-#[case::memory("for (;;) memset(kept = malloc(1 << 20), 1, 1 << 20);", "memory limit on ")]
+#[case::time("for (;;) usleep(1000);", "time limit with ")]
+#[case::memory("for (;;) memset(kept = malloc(1 << 20), 1, 1 << 20);", "memory limit with ")]
 #[cfg(unix)]
 #[ignore = "needs other languages"]
 fn an_overrun_in_c_behind_a_limit(#[case] waste: &str, #[case] verdict: &str) {
@@ -215,12 +196,13 @@ fn void_main_in_c_gets_the_compilers_warning() {
 #[test]
 #[ignore = "needs other languages"]
 fn cpp_warnings_are_few_and_only_on_a_failure() {
-    let slips = "int a; int b; int c; int d; if (axis.low = axis.low) {} long long first";
+    let slips = "int a[target + 1], b[target + 1], c[target + 1]; if (axis.low = axis.low) {} long long first";
     let source = changed("ball-sim/exam/solution.cpp", "long long first", slips);
     let trial = Trial::brief("ball-sim");
     lacking(passes(trial.file("a.cpp", &source), &[]), &["warn"]);
     let report = fails(trial.file("a.cpp", source.replace("+ 1;", ";")), &["[-Wparentheses]"]);
     assert_eq!(report.matches("the compiler warns, at a.cpp:11: ").count(), 3, "{report}");
+    lacking(report, &["variable length"]);
 }
 
 /// The driver's call gets a warning, since the function is deprecated.

@@ -13,10 +13,8 @@ use rstest::rstest;
 fn programmers_has_clang(#[case] file: &str, #[case] code: &str, #[case] word: &str) {
     let place = "long long first";
     let source = changed(&format!("ball-sim/exam/{file}"), place, &format!("{code}\n{place}"));
-    let hint = "hint: Programmers builds with Clang, which refuses this. GCC is BOJ's and \
-                Codeground's; CXX=clang++";
-    let parts = [": compile error\n", code, word, hint];
-    lacking(fails(Trial::brief("ball-sim").file(file, source), &parts), &["CXX=g++"]);
+    let report = fails(Trial::brief("ball-sim").file(file, source), &["compile error", code, word]);
+    assert_eq!(report.contains("hint: "), report.contains("[-Werror="), "{report}");
 }
 
 /// Clang takes the port's own `{m, 0, m - 1, 0}`, and a pointer to another type of data.
@@ -31,8 +29,7 @@ fn c_that_clang_only_warns_of_passes() {
 
 /// The first case has five queries, and the second has two.
 #[rstest]
-#[case::a_little("println!(\"7\")", "note: it printed 10 bytes on one case; Programmers fails")]
-#[case::much("print!(\"{}\", \"7\".repeat(1 << 20))", "note: it printed 5.0 MB on one case")]
+#[case::much("print!(\"{}\", \"7\".repeat(1 << 20))", "note: it printed 5120 KB on one case")]
 #[case::a_flood("print!(\"{}\", \"7\".repeat(4 << 20))", "note: it printed over 16 MB on one case")]
 fn a_function_that_prints_gets_a_note(#[case] print: &str, #[case] note: &str) {
     let place = "    count_starts(n.into()";
@@ -41,11 +38,17 @@ fn a_function_that_prints_gets_a_note(#[case] print: &str, #[case] note: &str) {
     passes(Trial::brief("ball-sim").file("a.rs", source), &[note]);
 }
 
-#[rstest]
-#[case::silent_function("ball-sim", "ball-sim/exam/solution.rs")]
-#[case::whole_program("table-rotate", "table-rotate/exam/boj.rs")]
-fn no_other_program_gets_that_note(#[case] problem: &'static str, #[case] path: &str) {
-    lacking(passes(Trial::brief(problem).solution(path), &[]), &["it printed"]);
+#[test]
+fn a_little_printing_is_no_fault_and_a_slow_function_is_told_of_much() {
+    let with = |code: &str| {
+        changed("ball-sim/exam/solution.rs", "let first", &format!("{code} let first"))
+    };
+    let trial = Trial::brief("ball-sim").with("TIME_LIMIT", "1");
+    lacking(passes(trial.file("a.rs", with("print!(\"7\");")), &[]), &["it printed"]);
+    fails(
+        trial.file("a.rs", with("while size > 0 { println!(\"7\") }")),
+        &["time limit", "hint: it printed "],
+    );
 }
 
 /// A Python of its own, in which a package called `installed` is installed.
@@ -55,8 +58,7 @@ fn no_other_program_gets_that_note(#[case] problem: &'static str, #[case] path: 
 fn only_bojs_python_has_no_packages() {
     use crate::environment::{printed, printed_on};
     use crate::holding;
-    use std::os::unix::fs::PermissionsExt;
-    use std::{env, fs, process::Command};
+    use std::{env, process::Command};
 
     let folder = common::Scratch::default();
     let install = "import os, sys, venv; venv.create(sys.argv[1], symlinks=True)
@@ -77,12 +79,6 @@ open(os.path.join(sys.argv[1], 'lib', version, 'site-packages', 'installed.py'),
     let missing = function.replace("installed", "missing");
     let report = printed_on("ball-sim", "a.py", &missing, &variables);
     lacking(holding(report, &["No module named 'missing'"]), &["standard library"]);
-
-    // As a command it finds the package, so the pass must say what the pasted file would do.
-    let script = folder.write("a.py", "#!/usr/bin/env python3\nimport installed\nprint(3)");
-    fs::set_permissions(&script, PermissionsExt::from_mode(0o755)).unwrap();
-    let variables = [variables[0], ("SOLUTION", script.to_str().unwrap())];
-    holding(printed("unused", "", &variables), &["passed CASE", "file it fails: ", parts[0]]);
 }
 
 #[test]

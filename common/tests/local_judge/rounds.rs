@@ -122,7 +122,10 @@ fn a_slow_sample_runs_once() {
     let trial = Trial::whole("ball-sim").with("TIME_LIMIT", "1");
     let hang = format!("{} if n > 0 {{ loop {{ std::thread::park() }} }}", count_a_start(&trial));
     let report = trial.file("a.rs", ball_that_first(&hang) + "fn main() {}");
-    fails(report, &["time limit on sample-1", "the samples did not pass"]);
+    fails(
+        report,
+        &["time limit with n = 2, m = 2 and queries = 5, on sample-1", "the samples did not pass"],
+    );
     assert_eq!(starts(&trial), 1);
 }
 
@@ -221,22 +224,25 @@ fn a_command_that_fails_only_beside_another_passes() {
 
 #[rstest]
 #[case::only_slow("", "\nall 187 small cases passed")]
-#[case::wrong_as_well(
-    "if numbers[1] > 3 { return; }",
-    "\nthe small cases did not pass: wrong answer on random-"
-)]
+#[case::wrong_as_well("if numbers[1] > 9 { return; }", "wrong answer on random-")]
 fn a_limit_says_how_the_small_cases_went(
     #[case] slip: &str,
     #[case] line: &str,
     #[values("loop { std::thread::park() }", "std::hint::black_box(vec![1; 50 << 20]);")]
     waste: &str,
 ) {
-    let source =
-        changed(TABLE, "let size", &format!("if numbers[0] > 99 {{ {waste} }} {slip} let size"));
-    fails(
-        Trial::whole("table-rotate").with("TIME_LIMIT", "2").file("a.rs", source),
-        &[" limit on ", line],
+    let source = changed(
+        TABLE,
+        "let size",
+        &format!("if numbers[0] == 10000 {{ {waste} }} {slip} let size"),
     );
+    let mut trial = Trial::whole("table-rotate").with("TIME_LIMIT", "2");
+    let (input, answer) = ("10000 1\n100000000 1 1\n".into(), "2\n".into());
+    trial.pairs.push(common::Case { name: "my-trap".into(), input, answer });
+    let report = fails(trial.file("a.rs", source), &[line]);
+    let start = " limit with N = 10000 and K = 1, on my-trap (the name is no diagnosis";
+    assert_eq!(report.contains(start), slip.is_empty(), "{report}");
+    lacking(report, &["more lines"]);
 }
 
 #[rstest]

@@ -3,12 +3,14 @@
 use super::source::{Build, Source};
 use super::Obstacle;
 use crate::support::files::cannot;
-use std::{cmp, fs};
+use std::fs;
 
 /// The part of the C and C++ drivers that needs a header.
 const DRIVER_IO: &str = include_str!("../../../programs/drivers/io.c");
 /// A library leaves the file's `main` unused, which `#![deny(warnings)]` would make an error.
 pub const RUST_LIBRARY: &str = "--crate-type=rlib --cap-lints allow";
+/// What a C or C++ file's `main` is renamed to.
+pub const OWN_MAIN: &str = "own_main";
 
 impl Source {
     /// Builds the file as a library, and a program that calls the driver in it.
@@ -21,20 +23,18 @@ impl Source {
         self.run_tool(build, &format!("{link} {more} start.rs"))
     }
 
-    /// Builds a C or C++ file with another name for its `main`.
+    /// Builds a C or C++ file with its driver.
     pub(super) fn compile_c_function(&self, build: &Build, more: &str) -> Result<(), Obstacle> {
         let io = self.driver_file();
         build.folder.write(&io, DRIVER_IO);
         let with_main_as =
             |name: &str| self.run_tool(build, &format!("{} {io} -Dmain={name} {more}", build.line));
-        let Err(error) = with_main_as("own_main") else { return Ok(()) };
-        if !error.said().contains("own_main") {
-            return Err(error);
-        }
+        let Err(error) = with_main_as(OWN_MAIN) else { return Ok(()) };
         // g++ takes `main()` with no return type, but not once it is renamed, so try with `int` too.
         // The build line is split at spaces, so an empty comment stands between the two words.
-        // If this fails too, one of the two tries has caused an extra error, so show the shorter.
-        let shorter = |other: Obstacle| cmp::min_by_key(error, other, |it| it.said().len());
-        with_main_as("int/**/own_main").map_err(shorter)
+        if error.said().contains(OWN_MAIN) && with_main_as(&format!("int/**/{OWN_MAIN}")).is_ok() {
+            return Ok(());
+        }
+        Err(error)
     }
 }

@@ -34,20 +34,22 @@ impl Source {
         self.language.is(&RUST).then(|| self.rebuild(build, stack, &flags))?
     }
 
-    fn rebuild(&self, build: &Build, stack: Stack, flags: &str) -> Option<Build> {
-        let rebuilt = self.compile(build.form, build.line, flags).ok()?;
+    /// The same build with more `flags`.
+    pub fn rebuild(&self, build: &Build, stack: Stack, flags: &str) -> Option<Build> {
+        let rebuilt = self.compile(build.form, build.line, flags, build.form.is_function).ok()?;
         rebuilt.with_stack(stack.megabytes() * STACK_GROWTH).ok()
     }
 
     /// What `-Wall` says of a C or C++ file, and GCC of an array that is over so many `megabytes`.
     pub fn warnings(&self, form: Form, line: &'static str, megabytes: f64) -> Vec<Finding> {
-        if !self.is_c_or_cpp() {
+        if !self.language.is_c_or_cpp() {
             return Vec::new();
         }
-        let without_driver = self.lay_out(Form { is_function: false, ..form }, line);
+        let without_driver = self.lay_out(form, line, false);
         let bytes = megabytes as u64 * 1024 * 1024;
-        // Ubuntu's GCC defines this macro, and would then warn of every `scanf`.
-        let flags = format!("-c -Wall -U_FORTIFY_SOURCE {LARGER_THAN}{bytes}");
+        // Every judge takes an array like `int a[k]`, of which Clang would warn. Ubuntu's GCC
+        // defines the macro, and would then warn of every `scanf`.
+        let flags = format!("-c -Wall -Wno-vla -U_FORTIFY_SOURCE {LARGER_THAN}{bytes}");
         let (_, said) =
             self.ask_tool(&without_driver, &line.replace("{leniency}", &flags)).unwrap_or_default();
         let warning = |line: &str| {
@@ -67,8 +69,10 @@ impl Source {
     pub fn reopens_a_file(&self, build: &Build) -> bool {
         // `freopen` cannot harm a function, which is given its input and judged by what it returns.
         let is_program = !build.form.is_function;
-        let is_possible = is_program && self.is_c_or_cpp() && self.text.contains("freopen");
-        let Some(Ok(kept)) = is_possible.then(|| self.compile(build.form, build.line, "-E")) else {
+        let is_possible =
+            is_program && self.language.is_c_or_cpp() && self.text.contains("freopen");
+        let Some(Ok(kept)) = is_possible.then(|| self.compile(build.form, build.line, "-E", false))
+        else {
             return false;
         };
         let code = text::decode(&files::read(&kept.program()).unwrap_or_default());

@@ -1,5 +1,7 @@
 //! Finds the names in a Java file that `javac` and `java` must be told.
 
+use super::tokens::is_in_word;
+
 #[derive(Default)]
 pub struct Outline<'a> {
     pub package: Option<String>,
@@ -10,8 +12,8 @@ pub struct Outline<'a> {
 }
 
 impl<'a> Outline<'a> {
-    pub fn of(source: &'a str) -> Outline<'a> {
-        let (tokens, mut outline) = (tokens(source), Outline::default());
+    pub fn of(tokens: &[&'a str]) -> Outline<'a> {
+        let mut outline = Outline::default();
         // For each open brace, the class that it opens, if any.
         let (mut open, mut class, mut is_public) = (Vec::<Option<&str>>::new(), None, false);
         for (at, &token) in tokens.iter().enumerate() {
@@ -50,6 +52,11 @@ impl<'a> Outline<'a> {
         })
     }
 
+    /// The first name that differs from the `wanted` one: of the class with `method`, or the public one.
+    pub fn other_class(&self, method: &str, wanted: &str) -> Option<&str> {
+        self.class_with(method).into_iter().chain(self.public).find(|&name| name != wanted)
+    }
+
     /// The file's name without `.java`.
     pub fn file_stem(&self) -> &str {
         self.public.unwrap_or("Main")
@@ -61,39 +68,4 @@ impl<'a> Outline<'a> {
         let class = if has_driver { "JudgeDriver" } else { own };
         self.package.as_ref().map_or(class.to_string(), |package| format!("{package}.{class}"))
     }
-}
-
-fn is_in_word(c: char) -> bool {
-    c.is_alphanumeric() || c == '_' || c == '$'
-}
-
-/// The words and signs of the code. Comments and blanks are left out, and a literal is one token.
-pub fn tokens(source: &str) -> Vec<&str> {
-    let (mut tokens, mut rest) = (Vec::new(), source.trim_start());
-    while let Some(first) = rest.chars().next() {
-        let length = match first {
-            '/' if rest.starts_with("//") => rest.find('\n'),
-            '/' if rest.starts_with("/*") => rest[2..].find("*/").map(|end| end + 4),
-            '"' if rest.starts_with("\"\"\"") => rest[3..].find("\"\"\"").map(|end| end + 6),
-            '"' | '\'' => literal_length(rest, first),
-            _ if is_in_word(first) => rest.find(|c: char| !is_in_word(c)),
-            _ => Some(first.len_utf8()),
-        };
-        let (token, after) = rest.split_at(length.unwrap_or(rest.len()));
-        if first != '/' {
-            tokens.push(token);
-        }
-        rest = after.trim_start();
-    }
-    tokens
-}
-
-fn literal_length(text: &str, quote: char) -> Option<usize> {
-    let mut is_escaped = false;
-    let end = text[1..].find(|c: char| {
-        let ends = c == quote && !is_escaped;
-        is_escaped = c == '\\' && !is_escaped;
-        ends
-    });
-    end.map(|end| end + 2)
 }

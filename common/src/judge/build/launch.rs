@@ -5,7 +5,6 @@ use super::Program;
 use crate::judge::language::{Language, JAVA, JAVASCRIPT};
 use crate::judge::{Form, Limits};
 use crate::support::files;
-use std::env;
 use std::path::{Path, PathBuf};
 
 /// What Linux gives by default, and what we give where a judge's stack is unknown.
@@ -55,14 +54,9 @@ impl Stack {
 pub fn words(source: &Source, build: &Build, form: &Form, stack: Stack) -> Vec<PathBuf> {
     let megabytes = stack.megabytes();
     let Some(line) = source.language.run else { return vec![build.program()] };
-    // The first `java` on the PATH may be older than the JDK that built the classes.
-    let tool = &source.tool.path;
-    let java = tool.with_file_name(format!("java{}", env::consts::EXE_SUFFIX));
     let kilobytes = (megabytes * 1024.0).round().to_string();
     let fill = |word: &str| match word {
-        "{tool}" => Some(tool.clone()),
-        "{java}" if java.is_file() => Some(java.clone()),
-        "{java}" => Some("java".into()),
+        "{runner}" => Some(source.tool.runner()),
         "{file}" => Some(build.file.clone().into()),
         "{driver}" => form.is_function.then(|| source.driver_file().into()),
         "{class}" => Some(build.java_entry.clone().into()),
@@ -79,7 +73,7 @@ pub fn pack_words(program: &Program) -> Option<Vec<PathBuf>> {
         words.insert(words.len() - 1, "judge.Pack".into());
         return Some(words);
     }
-    (program.source()?.language.is_script() && program.is_function()).then_some(words)
+    (program.is_script() && program.is_function()).then_some(words)
 }
 
 /// Windows reads the stack's size from the program's header, whichever linker wrote it.

@@ -3,12 +3,14 @@
 pub mod command;
 mod function;
 pub mod inspection;
-pub mod java;
+mod java;
 pub mod launch;
 mod leniency;
 pub mod places;
 pub mod source;
+mod tokens;
 pub mod tool;
+mod versions;
 
 use super::language::{Language, RUST};
 use super::problem::{Checker, Problem};
@@ -57,12 +59,8 @@ pub enum Kind {
 /// Why a solution could not be tried.
 #[derive(Clone)]
 pub enum Obstacle {
-    /// What the compiler said, and two likely causes.
-    CompileError {
-        said: String,
-        is_garbled: bool,
-        is_lone_function: bool,
-    },
+    /// What the compiler said.
+    CompileError(String),
     /// The file builds, but this was said of it with the driver.
     Uncallable(String, &'static Language),
     /// The linker cannot place a global array. The compiler's warnings may name it.
@@ -74,7 +72,7 @@ pub enum Obstacle {
 impl Obstacle {
     /// The compiler's words, if it is a compile error.
     fn said(&self) -> &str {
-        let Obstacle::CompileError { said, .. } = self else { return "" };
+        let Obstacle::CompileError(said) = self else { return "" };
         said
     }
 }
@@ -98,33 +96,31 @@ impl Solution {
         Ok(Solution::File(source))
     }
 
-    /// The ways to take the value of `SOLUTION`, the likeliest first.
-    pub fn named(line: &str) -> Result<Vec<Solution>, String> {
+    /// What the value of `SOLUTION` names: a source file if it is one path, or else a command.
+    pub fn named(line: &str) -> Result<Solution, String> {
         let words = command::words(line)?;
         let file = root().join(&words[0]);
-        let Some(language) = Language::of(&file).filter(|_| words.len() == 1) else {
-            return Ok(vec![Solution::Command(words)]);
-        };
-        let source = Source::read(&file, language).map(|source| Solution::File(source.into()));
-        // A script that names its own interpreter may need that, or the files beside it.
-        let script = Solution::Command(words);
-        if script.text().starts_with("#!/") {
-            return Ok(source.into_iter().chain([script]).collect());
-        }
-        Ok(vec![source?])
+        Ok(match Language::of(&file).filter(|_| words.len() == 1) {
+            Some(language) => Solution::File(Source::read(&file, language)?.into()),
+            None => Solution::Command(words),
+        })
     }
 
-    /// The text of the source file, or of those among a command's words.
-    pub fn text(&self) -> String {
+    pub fn source(&self) -> Option<&Source> {
+        let Solution::File(source) = self else { return None };
+        Some(source)
+    }
+
+    /// The source file without its comments, or the same of those among a command's words.
+    pub fn code(&self) -> String {
+        let code_in = |word: &String| {
+            let text = text::decode(&files::read(&root().join(word)).ok()?);
+            Some(tokens::of(&text, Language::of(Path::new(word))?).join(" "))
+        };
         match self {
             Solution::Ours(_) => String::new(),
-            Solution::File(source) => source.text.clone(),
-            Solution::Command(words) => {
-                let paths = words.iter().map(|word| root().join(word));
-                let sources = paths.filter(|path| Language::of(path).is_some());
-                let contents = sources.filter_map(|path| files::read(&path).ok());
-                contents.map(|bytes| text::decode(&bytes)).collect()
-            }
+            Solution::File(source) => source.tokens().join(" "),
+            Solution::Command(words) => words.iter().filter_map(code_in).collect(),
         }
     }
 
@@ -188,6 +184,10 @@ impl Program {
 
     pub(super) fn is_in(&self, language: &Language) -> bool {
         self.source().is_some_and(|source| source.language.is(language))
+    }
+
+    pub(super) fn is_script(&self) -> bool {
+        self.source().is_some_and(|source| source.language.is_script())
     }
 
     /// Whether it is a function, under our driver.

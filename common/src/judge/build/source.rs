@@ -1,10 +1,10 @@
 //! Builds a source file as an online judge would: from its text alone, in a folder of its own.
 
-use super::function::RUST_LIBRARY;
+use super::function::{OWN_MAIN, RUST_LIBRARY};
 use super::inspection::LARGEST_ARRAY_MEGABYTES;
 use super::launch::{self, Stack};
 use super::places::DRIVER;
-use super::{java::Outline, tool::Tool, Obstacle};
+use super::{java::Outline, tokens, tool::Tool, Obstacle};
 use crate::judge::language::{Language, CPP, JAVA, JAVASCRIPT, PYTHON, RUST};
 use crate::judge::Form;
 use crate::support::files::{self, cannot};
@@ -12,7 +12,6 @@ use crate::support::{scratch::Scratch, text};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock};
-use std::thread;
 
 /// The files that a build finds beside the source.
 const SURROUNDINGS: [(Language, &str, &str); 5] = [
@@ -36,7 +35,8 @@ pub struct Source {
     pub language: &'static Language,
     pub text: String,
     pub name: String,
-    is_garbled: bool,
+    pub path: PathBuf,
+    pub is_garbled: bool,
     pub tool: Tool,
     /// Forms that would give the same build share it.
     builds: Mutex<BTreeMap<Variant, Built>>,
@@ -77,6 +77,7 @@ impl Source {
             // Pasting carries text, not bytes, so comments in a legacy code page must do no harm.
             text: text.replace(char::REPLACEMENT_CHARACTER, "?"),
             name: path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+            path: path.to_path_buf(),
             tool: Tool::find(language)?,
             builds: Mutex::default(),
         })
@@ -84,50 +85,43 @@ impl Source {
 
     /// The file, built as `form` takes it.
     pub fn build(&self, form: Form, stack: Stack) -> Built {
-        if !form.is_function && self.language.is(&JAVA) && self.is_lone_function() {
+        if !form.is_function && self.language.is(&JAVA) && self.lacks_main() {
             // The other compilers refuse a program with no `main`. Java fails only at its start.
-            return Err(self.compile_error("the file has no `main` method".to_string()));
+            return Err(Obstacle::CompileError("the file has no `main` method".to_string()));
         }
         let linking = if self.links_statically(&form) { "-static" } else { "" };
-        let is_too_large = |said: &str| OUT_OF_REACH.iter().any(|sign| said.contains(sign));
-        let build = || match self.compile_by_any_line(form, linking) {
+        let build = || match self.compile_by_any_line(form, linking, form.is_function) {
             Ok(build) => Ok(Arc::new(build.with_stack(stack.megabytes())?)),
-            Err(Obstacle::CompileError { said, .. }) if is_too_large(&said) => {
-                let line = self.language.builds[0];
-                Err(Obstacle::TooLarge(self.warnings(form, line, LARGEST_ARRAY_MEGABYTES)))
-            }
-            Err(Obstacle::CompileError { said, .. }) if said.contains(DRIVER) => {
-                // An open brace also ends in the driver, so the file is checked without it.
-                let only_check = self.flags_by_language(RUST_LIBRARY, "-c");
-                self.compile_by_any_line(Form { is_function: false, ..form }, only_check)?;
-                Err(Obstacle::Uncallable(said, self.language))
-            }
-            Err(obstacle) => Err(obstacle),
+            Err(obstacle) => Err(self.trace_back(form, obstacle)),
         };
         // On Windows each size of stack needs a native build of its own.
         let is_in_header = cfg!(windows) && self.language.run.is_none();
         let stack_in_header = is_in_header.then_some(stack.megabytes() as u32);
-        let key = (form.is_function, form.is_boj() && self.is_c_or_cpp(), stack_in_header);
+        let key = (form.is_function, form.is_boj() && self.language.is_c_or_cpp(), stack_in_header);
         self.builds.lock().unwrap().entry(key).or_insert_with(build).clone()
+    }
+
+    /// Puts a compile error in the user's terms, where it speaks of the linker or of our driver.
+    fn trace_back(&self, form: Form, obstacle: Obstacle) -> Obstacle {
+        let said = obstacle.said();
+        if OUT_OF_REACH.iter().any(|sign| said.contains(sign)) {
+            let line = self.language.builds[0];
+            return Obstacle::TooLarge(self.warnings(form, line, LARGEST_ARRAY_MEGABYTES));
+        } else if !said.contains(DRIVER) && !said.contains(OWN_MAIN) {
+            return obstacle;
+        }
+        // The fault may still be the file's own, such as an open brace, so it is built alone.
+        let only_check = self.flags_by_language(RUST_LIBRARY, "-fsyntax-only");
+        match self.compile_by_any_line(form, only_check, false) {
+            Err(own) => own,
+            Ok(_) if said.contains(DRIVER) => Obstacle::Uncallable(said.to_string(), self.language),
+            Ok(_) => Obstacle::CompileError(said.replace(OWN_MAIN, "main")),
+        }
     }
 
     /// BOJ links C and C++ statically, and so do we wherever the compiler can.
     pub fn links_statically(&self, form: &Form) -> bool {
-        form.is_boj() && self.is_c_or_cpp() && self.tool.can_link_statically(self.language)
-    }
-
-    /// The build by the first of the language's lines that works, or else the first one's error.
-    fn compile_by_any_line(&self, form: Form, more: &str) -> Result<Build, Obstacle> {
-        let lines = self.language.builds;
-        self.compile(form, lines[0], more).or_else(|error| {
-            // A mere typo fails under every line, so the others are tried side by side.
-            thread::scope(|scope| {
-                let start =
-                    |&line: &&'static str| scope.spawn(move || self.compile(form, line, more));
-                let tries: Vec<_> = lines[1..].iter().map(start).collect();
-                tries.into_iter().find_map(|it| it.join().unwrap().ok()).ok_or(error)
-            })
-        })
+        form.is_boj() && self.language.is_c_or_cpp() && self.tool.can_link_statically(self.language)
     }
 
     pub(super) fn compile(
@@ -135,11 +129,12 @@ impl Source {
         form: Form,
         line: &'static str,
         more: &str,
+        has_driver: bool,
     ) -> Result<Build, Obstacle> {
-        let build = self.lay_out(form, line);
-        if form.is_function && self.language.is(&RUST) {
+        let build = self.lay_out(form, line, has_driver);
+        if has_driver && self.language.is(&RUST) {
             self.compile_rust_function(&build, more)?;
-        } else if form.is_function && self.is_c_or_cpp() {
+        } else if has_driver && self.language.is_c_or_cpp() {
             self.compile_c_function(&build, more)?;
         } else {
             self.run_tool(&build, &format!("{line} {more}"))?;
@@ -148,15 +143,15 @@ impl Source {
     }
 
     /// A folder with a copy of the file, its driver, and whatever else an online judge would have.
-    pub(super) fn lay_out(&self, form: Form, line: &'static str) -> Build {
+    pub(super) fn lay_out(&self, form: Form, line: &'static str, has_driver: bool) -> Build {
         let folder = Scratch::default();
         let outline = self.outline();
         let stem = outline.as_ref().map_or("submission", Outline::file_stem);
         let file = format!("{stem}.{}", self.language.extensions[0]);
         let mut text = self.text.clone();
-        if form.is_function && self.language.is_script() {
+        if has_driver && self.language.is_script() {
             folder.write(&self.driver_file(), self.language.driver);
-        } else if form.is_function {
+        } else if has_driver {
             let class = outline.as_ref().and_then(|outline| outline.class_with("solution"));
             let class = class.unwrap_or("Solution").replace('$', ".");
             text = format!("{text}\n{}", self.language.driver.replace("Solution", &class));
@@ -165,14 +160,14 @@ impl Source {
         for (_, name, content) in SURROUNDINGS.iter().filter(|(its, ..)| its.is(self.language)) {
             folder.write(name, content);
         }
-        let java_entry = outline.map(|it| it.entry(form.is_function)).unwrap_or_default();
+        let java_entry = outline.map(|it| it.entry(has_driver)).unwrap_or_default();
         Build { folder, file, java_entry, line, form, checked: OnceLock::new() }
     }
 
     pub(super) fn run_tool(&self, build: &Build, line: &str) -> Result<(), Obstacle> {
         match self.ask_tool(build, &line.replace("{leniency}", &self.leniency(&build.form)))? {
             (true, _) => Ok(()),
-            (false, said) => Err(self.compile_error(said)),
+            (false, said) => Err(Obstacle::CompileError(said)),
         }
     }
 
@@ -185,17 +180,12 @@ impl Source {
         });
         let mut command = self.tool.command();
         command.args(arguments).args(self.tool.flags()).current_dir(&build.folder.0);
-        // A stable Rust takes a `-Z` flag only with this variable.
-        command.envs(line.contains(" -Z").then_some(("RUSTC_BOOTSTRAP", "1")));
+        // With -1 a nightly Rust refuses what a stable one does. With 1 a stable one takes `-Z`.
+        command.env("RUSTC_BOOTSTRAP", if line.contains(" -Z") { "1" } else { "-1" });
         let done = command.output().map_err(cannot("start", &self.tool.path))?;
         let said = [done.stdout, done.stderr].concat();
         let said = self.with_own_name(build, String::from_utf8_lossy(&said).trim_end());
         Ok((done.status.success(), said))
-    }
-
-    fn compile_error(&self, said: String) -> Obstacle {
-        let (is_garbled, is_lone_function) = (self.is_garbled, self.is_lone_function());
-        Obstacle::CompileError { said, is_garbled, is_lone_function }
     }
 
     pub(super) fn flags_by_language(
@@ -203,7 +193,7 @@ impl Source {
         rust: &'static str,
         c_or_cpp: &'static str,
     ) -> &'static str {
-        let others = if self.is_c_or_cpp() { c_or_cpp } else { "" };
+        let others = if self.language.is_c_or_cpp() { c_or_cpp } else { "" };
         if self.language.is(&RUST) {
             rust
         } else {
@@ -215,19 +205,32 @@ impl Source {
         format!("judge_driver.{}", self.language.extensions[0])
     }
 
+    pub fn tokens(&self) -> Vec<&str> {
+        tokens::of(&self.text, self.language)
+    }
+
     pub fn outline(&self) -> Option<Outline<'_>> {
-        self.language.is(&JAVA).then(|| Outline::of(&self.text))
+        self.language.is(&JAVA).then(|| Outline::of(&self.tokens()))
     }
 
-    /// Whether the file has a `solution`, and lacks the `main` that a program would need.
-    pub fn is_lone_function(&self) -> bool {
-        // Only a whole word counts, so `remain` does not. An underscore ends a word, since a Rust
-        // file with `#![no_main]` is a program that has an entry point of its own.
-        let has_main = self.text.split(|c: char| !c.is_alphanumeric()).any(|word| word == "main");
-        !self.language.is_script() && self.text.contains("solution") && !has_main
+    pub fn has_solution(&self) -> bool {
+        self.tokens().windows(2).any(|pair| matches!(pair, ["solution", "(" | "<" | "="]))
     }
 
-    pub(super) fn is_c_or_cpp(&self) -> bool {
-        self.language.variable().is_some()
+    /// A Rust file with `#![no_main]` has an entry point of its own, and a script needs none.
+    pub fn lacks_main(&self) -> bool {
+        let is_main = |token: &&str| ["main", "no_main"].contains(token);
+        !self.language.is_script() && !self.tokens().iter().any(is_main)
+    }
+
+    /// What must change in a Java file before the site of this `form` will take it.
+    pub fn refusals(&self, form: &Form) -> Vec<String> {
+        let (Some(outline), Some(wanted)) = (self.outline(), form.java_class) else {
+            return vec![];
+        };
+        let class = outline.other_class(if form.is_function { "solution" } else { "main" }, wanted);
+        let rename = class.map(|name| format!("rename the class {name} to {wanted}"));
+        let remove = outline.package.as_ref().map(|_| "remove the `package` line".to_string());
+        remove.into_iter().chain(rename).collect()
     }
 }

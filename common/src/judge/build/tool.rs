@@ -1,7 +1,7 @@
 //! Finds a language's compiler or interpreter, and keeps the user's settings away from it.
 
 use super::command;
-use crate::judge::language::{Language, CPP};
+use crate::judge::language::{Language, CPP, JAVA};
 use crate::support::{paths::root, scratch::Scratch};
 use std::env;
 use std::path::{Path, PathBuf};
@@ -15,33 +15,56 @@ pub const VARIABLES: [(&str, &str); 4] =
 /// With this, Python finds `programs/as-on-boj.py` where the build has put it.
 pub const PYTHON_ON_BOJ: (&str, &str) = ("PYTHONPATH", "as-on-boj");
 
-/// A program, with the arguments that `CC` or `CXX` gave it.
+/// A compiler or an interpreter, with the arguments that `CC` or `CXX` gave it.
 pub struct Tool {
     pub path: PathBuf,
     arguments: Vec<String>,
-    /// What a C or C++ compiler defines, which tells its make and its system.
-    macros: String,
+    /// What it printed for its language's probe: C's macros, Java's properties, or its own path.
+    about: String,
     can_link_statically: OnceLock<bool>,
 }
 
 impl Tool {
-    /// The tool that the language's variable names, or else the first on the PATH that works.
+    /// The tool that the language's variable names, or else the first of its usual ones that works.
     /// Windows and macOS have stand-ins that only fail.
     pub fn find(language: &Language) -> Result<Tool, String> {
-        if let Some(variable) = language.variable() {
-            let line = env::var(variable).unwrap_or_default();
-            if !line.trim().is_empty() {
-                let mut arguments = command::words(line.trim())?;
-                let path = command::program(Path::new(&arguments.remove(0)));
-                let tool = Tool::probe(path, arguments, language);
-                return tool
-                    .ok_or(format!("{variable}={line} is no working compiler; mend or unset it"));
-            }
+        if let Some((variable, line)) = language.chosen_compiler() {
+            let mut arguments = command::words(&line)?;
+            let path = command::program(Path::new(&arguments.remove(0)));
+            let tool = Tool::probe(path, arguments, language);
+            return tool
+                .ok_or(format!("{variable}={line} is no working compiler; mend or unset it"));
         }
-        let mut paths = language.tools.iter().flat_map(|name| on_path(name));
+        let tool =
+            language.tools.iter().find_map(|name| Tool::probe(name.into(), vec![], language));
         let names = language.tools.join(" or ");
-        let missing = format!("found no working {names} on the PATH; install {}", language.install);
-        paths.find_map(|path| Tool::probe(path, Vec::new(), language)).ok_or(missing)
+        tool.ok_or(format!("found no working {names} on the PATH; install {}", language.install))
+    }
+
+    fn probe(path: PathBuf, arguments: Vec<String>, language: &Language) -> Option<Tool> {
+        let tool =
+            Tool { path, arguments, about: String::new(), can_link_statically: OnceLock::new() };
+        let done = tool.command().args(language.probe).current_dir(root()).output().ok()?;
+        let printed = if language.is(&JAVA) { done.stderr } else { done.stdout };
+        let about = String::from_utf8_lossy(&printed).trim().to_string();
+        let path = if Path::new(&about).is_file() { about.clone().into() } else { tool.path };
+        done.status.success().then_some(Tool { path, about, ..tool })
+    }
+
+    /// The rest of the line that has these words in what the tool told of itself.
+    pub fn told(&self, words: &str) -> Option<&str> {
+        self.about.split_once(words)?.1.lines().next()
+    }
+
+    /// What runs a build. The first `java` on the PATH may be older than the JDK that made it.
+    pub fn runner(&self) -> PathBuf {
+        let Some(home) = self.told("java.home = ").map(Path::new) else { return self.path.clone() };
+        let java = home.join("bin/java").with_extension(env::consts::EXE_EXTENSION);
+        if java.is_file() {
+            java
+        } else {
+            "java".into()
+        }
     }
 
     pub fn command(&self) -> Command {
@@ -54,7 +77,7 @@ impl Tool {
 
     /// MinGW always links statically, or its programs would load any libstdc++ that the PATH has.
     pub fn flags(&self) -> Option<&str> {
-        self.macros.contains("#define __MINGW32__ ").then_some("-static")
+        self.about.contains("#define __MINGW32__ ").then_some("-static")
     }
 
     /// Whether a program that this C or C++ compiler links statically will run. macOS has no static
@@ -76,40 +99,12 @@ impl Tool {
     }
 
     pub fn is_clang(&self) -> bool {
-        self.macros.contains("#define __clang__ ")
+        self.about.contains("#define __clang__ ")
     }
 
     pub fn has_a_narrow_long(&self) -> bool {
-        self.macros.contains("#define __SIZEOF_LONG__ 4")
+        self.about.contains("#define __SIZEOF_LONG__ 4")
     }
-
-    /// The tool if it works, or the real one if it is a launcher.
-    fn probe(path: PathBuf, arguments: Vec<String>, language: &Language) -> Option<Tool> {
-        let tool =
-            Tool { path, arguments, macros: String::new(), can_link_statically: OnceLock::new() };
-        let real = PathBuf::from(tool.printed(language.probe)?.trim());
-        let macros = language.variable().and_then(|_| tool.printed(&["-dM", "-E", "-x", "c", "-"]));
-        let path = if real.is_file() { real } else { tool.path };
-        Some(Tool { path, macros: macros.unwrap_or_default(), ..tool })
-    }
-
-    fn printed(&self, arguments: &[&str]) -> Option<String> {
-        let done = self.command().args(arguments).current_dir(root()).output().ok()?;
-        done.status.success().then(|| String::from_utf8_lossy(&done.stdout).into_owned())
-    }
-}
-
-/// Every program of this name on the PATH, in order.
-fn on_path(name: &str) -> Vec<PathBuf> {
-    let endings: &[&str] = if cfg!(windows) { &[".exe", ".cmd", ".bat"] } else { &[""] };
-    let folders: Vec<PathBuf> =
-        env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect();
-    let in_folder = |folder: &Path| -> Vec<PathBuf> {
-        endings.iter().map(|ending| folder.join(format!("{name}{ending}"))).collect()
-    };
-    // Not `is_file`, which fails on the links by which the Microsoft Store installs Python.
-    let files = folders.iter().flat_map(|folder| in_folder(folder));
-    files.filter(|file| file.symlink_metadata().is_ok()).collect()
 }
 
 /// Leaves out those of the user's variables whose name, in upper case, `is_dropped`.
@@ -128,7 +123,8 @@ pub fn changes_printing(name: &str) -> bool {
 
 /// A source file loses these. Those that only say where things are installed stay.
 pub fn tunes_a_language(name: &str) -> bool {
-    let starts = ["PYTHON", "NODE_", "JAVA_TOOL_", "_JAVA_", "JDK_JAVA", "RUST_", "MALLOC"];
-    let is_a_place = ["PYTHONHOME", "PYTHONPATH", "NODE_PATH"].contains(&name);
+    let starts =
+        ["PYTHON", "NODE_", "JAVA_TOOL_", "_JAVA_", "JDK_JAVA", "RUST_", "CARGO", "MALLOC"];
+    let is_a_place = ["PYTHONHOME", "PYTHONPATH", "NODE_PATH", "CARGO_HOME"].contains(&name);
     changes_printing(name) || (starts.iter().any(|start| name.starts_with(start)) && !is_a_place)
 }

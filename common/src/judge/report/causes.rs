@@ -8,12 +8,13 @@ const MOST_CALLERS: usize = 2;
 const MOST_WARNINGS: usize = 3;
 
 /// How the other cases went. Each part is there only if it is known and worth saying.
-#[derive(Default)]
 pub struct Standing {
     /// An error is the name of the first sample that failed.
     pub samples: Option<Result<(), String>>,
-    /// How many there are, or else a verdict and its case.
-    pub small_cases: Option<Result<usize, String>>,
+    /// After a failure of time or memory, how many small cases there are if all of them passed.
+    pub small_cases: Option<usize>,
+    /// Whether the case that failed may be named for a mistake.
+    pub is_trap: bool,
 }
 
 /// The lines above the input. Once the checks have found a fault, they guess at no other.
@@ -24,13 +25,10 @@ pub fn remarks(standing: &Standing, evidence: &Evidence) -> Vec<String> {
         Ok(()) => "the samples passed".to_string(),
         Err(name) => format!("the samples did not pass: it fails {name}"),
     }));
-    lines.extend(standing.small_cases.as_ref().map(|small_cases| match small_cases {
-        Ok(count) => {
-            let outlook = guess(", so it may be right but for this limit");
-            format!("all {count} small cases passed{outlook}")
-        }
-        Err(failure) => format!("the small cases did not pass: {failure}"),
-    }));
+    let outlook = guess(", so it may be right but for this limit");
+    lines.extend(
+        standing.small_cases.map(|count| format!("all {count} small cases passed{outlook}")),
+    );
     if evidence.varies {
         let causes = guess(
             "\nThe usual causes are a variable or an array that was never set, an index out of \

@@ -5,12 +5,18 @@ use crate::support::text::cut;
 
 /// The most characters that are shown of a line of a tool's message.
 const MESSAGE_WIDTH: usize = 180;
+/// Any case that a brute force can answer is within these, and is shown whole.
+const MOST_WHOLE_LINES: usize = 30;
+const MOST_WHOLE_BYTES: usize = 500;
 /// How the languages start to tell why a program crashed.
 const CRASH_SIGNS: [&str; 5] = ["Error", "Exception", "panicked at", "terminat", "Assertion"];
 
-/// The start and the end of an input or an output.
+/// A short input or output whole, or else its start and its end.
 pub fn data(text: &str) -> String {
     let count = text.lines().count();
+    if count <= MOST_WHOLE_LINES && text.len() <= MOST_WHOLE_BYTES {
+        return excerpt(text, MOST_WHOLE_BYTES, |_| true);
+    }
     excerpt(text, DATA_WIDTH, |index| index < 6 || index + 1 == count)
 }
 

@@ -1,11 +1,13 @@
 //! Recognises the usual slips behind a failure, from what the tools said and what the code has.
 
+use super::notes;
 use crate::judge::build::inspection::LARGER_THAN;
-use crate::judge::build::{command, java, launch::Stack, source::Source, Kind, Program};
-use crate::judge::language::{JAVASCRIPT, PYTHON, RUST};
+use crate::judge::build::{command, launch::Stack, source::Source, Kind, Program};
+use crate::judge::language::{CPP, JAVASCRIPT, PYTHON, RUST};
 use crate::judge::run::verdict::{self, WRONG_ANSWER};
 use crate::judge::run::{evidence::Evidence, meter::Run, sanitizer::STACK_OVERFLOW};
 use crate::judge::{Failure, Form, Settings};
+use crate::support::files;
 
 /// How the languages report an overflow of the stack, and how the systems report what may be one.
 const OVERFLOW_SIGNS: [&str; 4] =
@@ -19,7 +21,7 @@ const BUFFERS: [&str; 5] =
 const FILE_WORDS: [&str; 7] =
     ["fopen", "ifstream", "ofstream", "FileWriter", "writeFileSync", "\"w\"", "'w'"];
 
-pub const ONLY_DRIVER: &str = "our drivers call only ball-sim's `solution(n, m, x, y, queries)`, \
+const ONLY_DRIVER: &str = "our drivers call only ball-sim's `solution(n, m, x, y, queries)`, \
                                and any other problem needs a program that reads its input";
 
 const OWN_FILE: &str = "a judge has none of your files, so read standard input";
@@ -35,44 +37,73 @@ const MISSING_CODE: [&str; 6] = [
     "No module named",
     "Cannot find module",
 ];
-/// What Clang says of code that GCC 10 builds, and GCC when it is told to be as strict.
-const ONLY_GCC_BUILDS: [&str; 10] = [
-    "variable-sized object may not be initialized",
-    "non-constant-expression cannot be narrowed",
-    "' cannot be narrowed",
-    "a type specifier",
-    "[-Werror=narrowing]",
-    "[-Werror=implicit-",
-    "int-conversion]",
-    "implicit function declarations",
-    "do not support implicit int",
-    "incompatible function pointer types",
-];
+const MISSING_FILE: [&str; 4] =
+    ["FileNotFoundException", "FileNotFoundError", "ENOENT", "kind: NotFound"];
+/// What Clang says of C++ that GCC builds.
+const ONLY_GCC_BUILDS: [&str; 2] =
+    ["variable-sized object may not", "non-constant-expression cannot"];
 
-/// The hint that a tool's own words call for, where the program was meant for one of these `forms`.
-pub fn known_words(said: &str, forms: &[Form]) -> Option<String> {
-    let says = |signs: &[&str]| signs.iter().any(|sign| said.contains(sign));
-    let hint = if says(&MISSING_CODE) && forms.iter().all(Form::is_boj) {
-        "a judge takes a single file, and BOJ has only the standard library"
-    } else if says(&MISSING_CODE) {
-        "a judge takes a single file, so put all your own code in it"
-    } else if says(&["directory: '/dev/stdin'", "\\dev\\stdin ("]) {
-        "`/dev/stdin` works on BOJ, but Windows has no such file; \
-         standard input works on both, and Python opens it with `open(0)`"
-    } else if says(&["FileNotFoundException", "FileNotFoundError", "ENOENT"]) {
-        OWN_FILE
-    } else if says(&["import statement outside a module"]) {
-        "BOJ's Node takes no `import`; use `require`"
-    } else if says(&ONLY_GCC_BUILDS) && forms.iter().any(Form::is_programmers) {
-        "Programmers builds with Clang, which refuses this. GCC is BOJ's and Codeground's; \
-         CXX=clang++, or CC=clang for C, is nearest to Programmers"
-    } else if says(&ONLY_GCC_BUILDS) {
-        "BOJ and Codeground have GCC, which may build this where Clang does not; \
-         name yours, as in CXX=g++-15"
-    } else {
-        return None;
+fn says(said: &str, signs: &[&str]) -> bool {
+    signs.iter().any(|sign| said.contains(sign))
+}
+
+pub fn on_compile_error(source: &Source, said: &str, forms: &[Form]) -> Vec<String> {
+    let has_function_form = forms.iter().any(|form| form.is_function);
+    let is_clang = source.tool.is_clang() && source.language.is(&CPP) && !has_function_form;
+    let hints = [
+        source.is_garbled.then_some("the file is not saved as UTF-8, so its Korean is garbled"),
+        missing_code(source, said, forms),
+        said.contains("[-Werror=").then_some(
+            "GCC only warns of this, but Programmers builds with Clang, which refuses it",
+        ),
+        (is_clang && says(said, &ONLY_GCC_BUILDS)).then_some(
+            "this is Clang's error, and the judge has GCC; name yours, as in CXX=g++-15",
+        ),
+        said.contains("import statement outside a module")
+            .then_some("BOJ's Node takes no `import`; use `require`"),
+        (source.has_solution() && source.lacks_main() && !has_function_form).then_some(ONLY_DRIVER),
+    ];
+    hints.into_iter().flatten().map(String::from).collect()
+}
+
+/// Why a file or a package was not found, where the program was meant for one of these `forms`.
+fn missing_code(source: &Source, said: &str, forms: &[Form]) -> Option<&'static str> {
+    let tokens = source.tokens();
+    let is_unknown = |name: &str| {
+        says(
+            said,
+            &[
+                &format!("import `{name}`"),
+                &format!("crate `{name}`"),
+                &format!("crate for `{name}`"),
+            ],
+        )
     };
-    Some(hint.to_string())
+    let lacks_a_crate =
+        tokens.windows(2).any(|pair| matches!(*pair, ["use" | "crate", name] if is_unknown(name)));
+    let message =
+        said.lines().filter(|line| says(line, &MISSING_CODE) || line.contains("fatal error"));
+    let words: Vec<&str> =
+        message.flat_map(|line| line.split([' ', '\'', '`', '/', '.'])).collect();
+    let beside = files::list(source.path.parent()?).unwrap_or_default();
+    let stems = beside.iter().filter(|file| file.file_stem() != source.path.file_stem());
+    if stems.filter_map(|file| file.file_stem()?.to_str()).any(|stem| words.contains(&stem)) {
+        return Some("a judge takes a single file, so put all your own code in it");
+    }
+    let is_missing = lacks_a_crate || says(said, &MISSING_CODE);
+    (is_missing && forms.iter().any(Form::is_boj)).then_some("BOJ has only the standard library")
+}
+
+/// The hint that a crash's own words call for.
+fn on_crash(program: &Program, said: &str) -> Option<&'static str> {
+    let source = program.source()?;
+    if says(said, &["directory: '/dev/stdin'", "\\dev\\stdin ("]) {
+        return Some(
+            "`/dev/stdin` works on BOJ, but Windows has no such file; \
+                     standard input works on both, and Python opens it with `open(0)`",
+        );
+    }
+    says(said, &MISSING_FILE).then_some(OWN_FILE).or(missing_code(source, said, &[program.form]))
 }
 
 pub fn shell(settings: &Settings) -> Option<String> {
@@ -82,6 +113,11 @@ pub fn shell(settings: &Settings) -> Option<String> {
 }
 
 pub fn on_failure(program: &Program, failure: &Failure, evidence: &Evidence) -> Vec<String> {
+    if evidence.needs_cfg {
+        let hint = "BOJ does not set `cfg(ONLINE_JUDGE)`, so the code for your own machine runs \
+                    there too; with it set, this case passes";
+        return vec![hint.to_string()];
+    }
     let run = &failure.run;
     let is_too_large = evidence.warnings.iter().any(|found| found.fault.contains(LARGER_THAN));
     // A guess is made only where no tool has named the fault.
@@ -96,8 +132,10 @@ pub fn on_failure(program: &Program, failure: &Failure, evidence: &Evidence) -> 
             idling(program, failure),
         ],
     };
+    let printed = if failure.is_slow() { run.outcome.stdout.len() } else { 0 };
     let hints = [
-        program.source().and_then(|_| known_words(&evidence.trace.rest, &[program.form])),
+        on_crash(program, &evidence.trace.rest).map(String::from),
+        notes::printing(program, printed),
         narrow_long(program),
         freopen(program).or_else(|| missing_output(program, failure)),
     ];
@@ -105,7 +143,7 @@ pub fn on_failure(program: &Program, failure: &Failure, evidence: &Evidence) -> 
 }
 
 fn shows(Run { ending, outcome, .. }: &Run, signs: &[&str]) -> bool {
-    signs.iter().any(|sign| ending.contains(sign) || outcome.stderr.contains(sign))
+    says(ending, signs) || says(&outcome.stderr, signs)
 }
 
 fn stack(program: &Program, run: &Run) -> Option<String> {
@@ -113,11 +151,7 @@ fn stack(program: &Program, run: &Run) -> Option<String> {
     let is_bad_access = shows(run, &BAD_ACCESS_SIGNS);
     // In Python an index out of range raises an error, so a bad access can only be the stack.
     let is_overflow = shows(run, &OVERFLOW_SIGNS) || (is_bad_access && program.is_in(&PYTHON));
-    if shows(run, &["RecursionError"]) {
-        let hint = "this is Python's own limit; \
-                    if the recursion is meant to go so deep, `sys.setrecursionlimit` raises it";
-        return Some(hint.to_string());
-    } else if is_overflow {
+    if is_overflow {
         return Some(format!("this may be {stack}"));
     }
     is_bad_access.then(|| format!("this may be an index out of range, or {stack}"))
@@ -131,6 +165,10 @@ fn the_stack(program: &Program, run: &Run) -> String {
         _ if is_windows && program.is_in(&JAVASCRIPT) => " (Node's own, on Windows)".to_string(),
         _ if is_windows && program.is_in(&PYTHON) => {
             format!(" (Python's own, on Windows: 2 MB in 3.11; {site} may give more)")
+        }
+        _ if shows(run, &["has overflowed its stack"]) && !shows(run, &["thread 'main'"]) => {
+            " of a spawned thread (2 MB, unless `thread::Builder::stack_size` sets more)"
+                .to_string()
         }
         _ if program.is_in(&PYTHON) => String::new(),
         None => String::new(),
@@ -150,7 +188,7 @@ fn idling(program: &Program, failure: &Failure) -> Option<String> {
 
 fn replaced_function(program: &Program, run: &Run) -> Option<String> {
     let source = program.source().filter(|_| shows(run, &BAD_ACCESS_SIGNS))?;
-    let tokens = java::tokens(&source.text);
+    let tokens = source.tokens();
     let is_variable = |pair: &&[&str]| SYSTEM_FUNCTIONS.contains(&pair[0]) && pair[1] != "(";
     let name = tokens.windows(2).find(is_variable)?[0];
     source.links_statically(&program.form).then(|| {
@@ -169,7 +207,7 @@ fn freopen(program: &Program) -> Option<String> {
 
 fn narrow_long(program: &Program) -> Option<String> {
     let source = program.source().filter(|source| source.tool.has_a_narrow_long())?;
-    let code = format!(" {} ", java::tokens(&source.text).join("  "));
+    let code = format!(" {} ", source.tokens().join("  "));
     let rest = code.replace(" long  long ", "").replace(" long  double ", "");
     let hint = "`long` has 32 bits with this compiler and 64 on the online judge, \
                 so this failure may be only here; `long long` has 64 on both";
@@ -192,7 +230,8 @@ fn missing_output(program: &Program, failure: &Failure) -> Option<String> {
 
 /// Why a file printed nothing, if its code suggests a cause.
 fn cause_of_silence(source: &Source) -> Option<String> {
-    let has = |word: &&str| source.text.contains(word);
+    let tokens = source.tokens();
+    let has = |word: &&str| tokens.contains(word);
     // Rust flushes a writer when it drops it, which only `process::exit` prevents.
     let may_stay_unflushed = !source.language.is(&RUST) || has(&"exit");
     if let Some(buffer) = BUFFERS.into_iter().find(has).filter(|_| may_stay_unflushed) {
@@ -200,7 +239,5 @@ fn cause_of_silence(source: &Source) -> Option<String> {
     } else if FILE_WORDS.iter().any(has) {
         return Some("Does it read or write a file? A judge has only the standard streams".into());
     }
-    let mut after_name = source.text.split("solution").skip(1);
-    let has_function = after_name.any(|rest| rest.trim_start().starts_with(['(', '=']));
-    has_function.then(|| format!("If its `solution` is for Programmers: {ONLY_DRIVER}"))
+    source.has_solution().then(|| format!("If its `solution` is for Programmers: {ONLY_DRIVER}"))
 }

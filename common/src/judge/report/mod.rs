@@ -9,12 +9,15 @@ pub mod shell;
 
 use super::build::{places::Finding, Kind, Program};
 use super::run::{evidence::Evidence, meter::Usage};
-use super::{detect::Choice, problem::Problem, Failure, Settings};
+use super::{detect::Choice, language::RUST, problem::Problem, Failure, Settings};
 use crate::support::{files, paths::root, process::Outcome};
 use crate::Case;
 use causes::Standing;
 use shell::{as_typed, Shell};
 use std::io::{self, Write};
+use std::sync::atomic::Ordering;
+
+const TRAP_CAUTION: &str = " (the name is no diagnosis: other mistakes fail this case too)";
 
 pub struct Report<'a> {
     pub problem: &'a Problem,
@@ -24,25 +27,50 @@ pub struct Report<'a> {
 }
 
 impl Report<'_> {
-    pub fn pass(&self, usages: &[(&str, Usage)], overflow: Option<(&str, Finding)>) -> String {
+    /// The report on a round with no failure. It is an error if the site would refuse the file.
+    pub fn all_right(
+        &self,
+        usages: &[(&str, Usage)],
+        fault: Option<(&str, Finding)>,
+    ) -> Result<String, String> {
         let count = usages.len();
         let cases = if count == 1 { "case" } else { "cases" };
+        let is_refused = self.changes().is_some();
         let mut lines = self.opening(&match &self.settings.case {
+            _ if is_refused => {
+                let site = self.program.form.site;
+                format!("the answers are right ({count} {cases}), but {site} would refuse the file")
+            }
             Some(name) => {
                 format!("passed CASE={name} alone ({count} {cases}); unset CASE to try the rest")
             }
             None => format!("passed all {count} cases"),
         });
-        if let Some((case, found)) = overflow {
-            let note = format!("note: on {case} an overflow wraps, but `cargo run` panics");
-            lines.push(format!("{note}, {}", causes::located(&found)));
+        if let Some((case, found)) = fault {
+            let what = match self.program.is_in(&RUST) {
+                true => "an overflow wraps, but `cargo run` panics",
+                false => "it got away with a fault that may fail on the judge",
+            };
+            lines.push(format!("note: on {case} {what}, {}", causes::located(&found)));
         }
-        lines.extend(notes::printing(self.program).map(|text| format!("note: {text}")));
+        let printed = self.program.most_printed.load(Ordering::Relaxed);
+        lines.extend(notes::printing(self.program, printed).map(|text| format!("note: {text}")));
         if matches!(self.program.kind, Kind::Command) {
             lines.push("note: a command is not held to the limits below; a source file is".into());
         }
         let [warnings, figures] = self.figures(usages);
-        [lines, warnings, figures].concat().join("\n")
+        let report = [lines, warnings, figures].concat().join("\n");
+        if is_refused {
+            Err(report)
+        } else {
+            Ok(report)
+        }
+    }
+
+    /// What must change before the site will take the file.
+    fn changes(&self) -> Option<String> {
+        let changes = self.program.source()?.refusals(&self.program.form).join(", and ");
+        (!changes.is_empty()).then(|| format!("before you paste it, {changes}"))
     }
 
     /// A pass in a form in which the file would not be submitted.
@@ -87,7 +115,12 @@ impl Report<'_> {
 
     pub fn failure(&self, failure: &Failure, standing: &Standing, evidence: &Evidence) -> String {
         let Failure { case, verdict, detail, run } = failure;
-        let mut lines = self.opening(&format!("{verdict} on {}\n{detail}", case.name));
+        // A case's name tells nothing of why a program is slow or large, so its sizes come first.
+        let sizes = failure.is_past_a_limit().then(|| (self.problem.sizes)(&case.input)).flatten();
+        let sizes = sizes.map_or(String::new(), |sizes| format!(" with {sizes},"));
+        let caution = if standing.is_trap { TRAP_CAUTION } else { "" };
+        let mut lines =
+            self.opening(&format!("{verdict}{sizes} on {}{caution}\n{detail}", case.name));
         lines.extend(causes::remarks(standing, evidence));
         let Outcome { stdout, stderr, .. } = &run.outcome;
         for (name, shown) in [
@@ -116,7 +149,9 @@ impl Report<'_> {
             }
             _ => lines.push("to rerun this case alone:".to_string()),
         }
-        lines.push(format!("    {}", shell.rerun(&self.problem.name, self.settings, &case.name)));
+        let compiler = self.program.source().and_then(|source| source.language.chosen_compiler());
+        let rerun = shell.rerun(&self.problem.name, self.settings, compiler, &case.name);
+        lines.push(format!("    {rerun}"));
         lines.join("\n")
     }
 
@@ -143,13 +178,11 @@ impl Report<'_> {
             };
             lines.push(format!("form{doubt}: {}", form.description));
         }
-        if let Some(crash) = &self.choice.crash_as_a_file {
-            let crash = excerpt::message(crash);
-            lines.push(format!(
-                "note: it ran through its `#!` line; as a pasted file it fails: {crash}"
-            ));
+        if form.is_programmers() && self.program.source().is_some_and(|it| !it.has_solution()) {
+            lines.push(format!("note: {}", notes::NO_SOLUTION));
         }
-        lines.extend(notes::refusals(self.program).iter().map(|text| format!("note: {text}")));
+        lines.extend(self.changes());
+        lines.extend(notes::on_language(self.program).iter().map(|text| format!("note: {text}")));
         lines
     }
 }

@@ -1,25 +1,27 @@
 //! Tells the user why a program could not be judged.
 
-use super::{causes, excerpt, hints};
-use crate::judge::build::{command, Obstacle};
+use super::{causes, excerpt, hints, notes};
+use crate::judge::build::{command, source::Source, Obstacle};
 use crate::judge::{problem::Problem, Language, Settings, LANGUAGES};
 use crate::support::{files, paths::root, text};
 use crate::{Case, Reader};
 use std::path::Path;
 
 /// The report on a program that could not be built or started.
-pub fn of_program(problem: &Problem, settings: &Settings, obstacle: Obstacle) -> String {
+pub fn of_program(
+    problem: &Problem,
+    settings: &Settings,
+    source: Option<&Source>,
+    obstacle: Obstacle,
+) -> String {
     let mut hints = Vec::from_iter(hints::shell(settings));
     let message = match obstacle {
-        Obstacle::CompileError { said, is_garbled, is_lone_function } => {
-            if is_garbled {
-                hints.push("Korean outside the comments is garbled; save the file as UTF-8".into());
-            }
-            hints.extend(hints::known_words(&said, &problem.forms));
-            if is_lone_function && !problem.forms.iter().any(|form| form.is_function) {
-                hints.push(hints::ONLY_DRIVER.into());
-            }
+        Obstacle::CompileError(said) => {
+            hints.extend(source.map(|it| hints::on_compile_error(it, &said, &problem.forms)).unwrap_or_default());
             format!("compile error{}", excerpt::compiler(&said))
+        }
+        Obstacle::Uncallable(..) if !source.is_some_and(Source::has_solution) => {
+            notes::NO_SOLUTION.to_string()
         }
         Obstacle::Uncallable(said, language) => format!(
             "the file builds, but our driver cannot call its `solution`\n\

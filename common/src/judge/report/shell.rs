@@ -37,12 +37,19 @@ impl Shell {
     }
 
     /// Runs the local judge as `settings` did, on one case, and leaves no variable set.
-    pub fn rerun(self, problem: &str, settings: &Settings, case: &str) -> String {
+    pub fn rerun(
+        self,
+        problem: &str,
+        settings: &Settings,
+        compiler: Option<(&str, String)>,
+        case: &str,
+    ) -> String {
         // A pair's test judges `main.rs` even while `SOLUTION` is set, so its rerun blanks that.
         let solution = settings.solution.as_deref().or(env::var_os("SOLUTION").map(|_| ""));
         let seconds = settings.time_limit.map(|limit| limit.as_secs_f64().to_string());
-        let variables =
-            [("SOLUTION", solution), ("TIME_LIMIT", seconds.as_deref()), ("CASE", Some(case))];
+        let mut variables = vec![("SOLUTION", solution), ("TIME_LIMIT", seconds.as_deref())];
+        variables.extend(compiler.as_ref().map(|(name, line)| (*name, Some(line.as_str()))));
+        variables.push(("CASE", Some(case)));
         // In an added problem, the file `judge` holds the tests of the pairs as well.
         let mut line = format!("cargo test -p {problem} --test judge -- --exact judge");
         for (name, value) in variables.into_iter().rev() {
@@ -60,7 +67,11 @@ impl Shell {
         match self {
             Shell::Posix if is_plain => text.to_string(),
             Shell::Posix => format!("'{}'", text.replace('\'', r"'\''")),
-            Shell::PowerShell => format!("'{}'", text.replace('\'', "''")),
+            Shell::PowerShell => {
+                // A curly quote ends a string too, and any quote is escaped by writing it twice.
+                let times = |c: char| 1 + usize::from("'‘’‚‛".contains(c));
+                format!("'{}'", String::from_iter(text.chars().flat_map(|c| vec![c; times(c)])))
+            }
         }
     }
 }

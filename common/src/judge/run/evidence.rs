@@ -1,10 +1,11 @@
 //! Gathers what can be learnt of a failure's cause. None of it changes the verdict.
 
+use super::sanitizer;
 use super::trace::{self, Trace};
-use super::verdict::{Failure, MEMORY_LIMIT};
-use super::{recursion, sanitizer};
+use super::verdict::{self, Failure, MEMORY_LIMIT};
 use crate::judge::build::inspection::LARGEST_ARRAY_MEGABYTES;
 use crate::judge::build::{places::Finding, Kind, Program};
+use crate::judge::language::RUST;
 use std::thread;
 
 #[derive(Default)]
@@ -16,6 +17,8 @@ pub struct Evidence {
     pub warnings: Vec<Finding>,
     /// Whether a second run on the same input did something else.
     pub varies: bool,
+    /// Whether a Rust file passes the case once `cfg(ONLINE_JUDGE)` is set.
+    pub needs_cfg: bool,
 }
 
 pub fn of(program: &Program, failure: &Failure) -> Evidence {
@@ -31,11 +34,20 @@ pub fn of(program: &Program, failure: &Failure) -> Evidence {
     let largest_array = allowed.unwrap_or(LARGEST_ARRAY_MEGABYTES);
     thread::scope(|scope| {
         let warnings = scope.spawn(|| source.warnings(program.form, build.line, largest_array));
-        let recursion = is_out_of_memory.then(|| recursion::behind(program, failure));
-        let finding = recursion.flatten().or_else(|| sanitizer::inspect(program, failure));
+        let finding = sanitizer::inspect(program, failure);
         let warnings = warnings.join().unwrap();
-        Evidence { trace: trace::of(source, stderr), finding, warnings, varies }
+        let needs_cfg = passes_with_cfg(program, failure) == Some(true);
+        Evidence { trace: trace::of(source, stderr), finding, warnings, varies, needs_cfg }
     })
+}
+
+fn passes_with_cfg(program: &Program, failure: &Failure) -> Option<bool> {
+    let Kind::Source(source, build) = &program.kind else { return None };
+    let asks = program.is_in(&RUST) && source.tokens().contains(&"ONLINE_JUDGE");
+    let stack = program.stack().filter(|_| asks)?;
+    let other = source.rebuild(build, stack, "--cfg ONLINE_JUDGE")?;
+    let run = sanitizer::rerun(program, &other, failure.case, verdict::deadline(program))?;
+    Some(verdict::fault(program, failure.case, &run).is_none())
 }
 
 /// Whether a file that was wrong or crashed does something else when it gets the case again.

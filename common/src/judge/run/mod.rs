@@ -2,7 +2,6 @@
 
 pub mod evidence;
 pub mod meter;
-mod recursion;
 pub mod round;
 pub mod sanitizer;
 mod trace;

@@ -8,6 +8,7 @@ use super::verdict::{self, Failure, CEILING_MEGABYTES};
 use super::EarlyRuns;
 use crate::judge::build::{launch, Program};
 use crate::judge::problem::{Planned, Tier};
+use crate::Case;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::time::Duration;
@@ -42,19 +43,36 @@ impl<'a> Round<'a> {
         Round { program, cases, passed, early_runs: EarlyRuns::new(), progress }
     }
 
-    /// Tries the cases in order, and after a failure those that are smaller, unless that would
-    /// take long.
+    /// Tries the cases in order, and after a failure looks for one that is easier to learn from.
     pub fn play(&mut self) -> Found<'a> {
-        let mut found = self.first_failure(&self.waiting(|_| true), Tier::is_random)?;
-        let Some(known) = found.take_if(|failure| !failure.is_slow()) else { return Ok(found) };
+        let Some(mut known) = self.first_failure(&self.waiting(|_| true), Tier::is_random)? else {
+            return Ok(None);
+        };
         // A program that fails a sample fails most traps too, and not for the mistakes they name.
         let may_show_a_trap = self.failed_sample().is_none();
+        // A program that is too slow or too large may be wrong as well, which the small cases tell.
+        let is_limited = known.is_past_a_limit();
+        if is_limited && !self.tier_of(known.case).is_small() {
+            let small = self.waiting(|planned| planned.tier.is_small());
+            known = self.first_failure(&small, Tier::is_random)?.unwrap_or(known);
+        }
+        if known.is_slow() {
+            return Ok(Some(known));
+        }
+        let may_be_large = !is_limited || known.is_past_a_limit();
         let mut smaller = self.waiting(|planned| {
             (may_show_a_trap || !planned.tier.may_name_a_mistake())
+                && (may_be_large || planned.tier.is_small())
                 && planned.is_shorter_than(known.case.input.len())
         });
         smaller.sort_by_key(|&index| self.cases[index].case().input.len());
-        Ok(self.first_failure(&smaller, Tier::is_short)?.or(Some(known)))
+        let found = self.first_failure(&smaller, Tier::is_short)?;
+        Ok(found.filter(|it| !it.is_past_a_limit() || known.is_past_a_limit()).or(Some(known)))
+    }
+
+    pub fn tier_of(&self, case: &Case) -> Tier {
+        let mut namesakes = self.cases.iter().filter(|planned| planned.name == case.name);
+        namesakes.find(|it| it.case().input == case.input).map_or(Tier::Given, |it| it.tier)
     }
 
     /// The name of the first sample that has not passed. The samples have the first turns.
@@ -63,9 +81,10 @@ impl<'a> Round<'a> {
         waiting.first().map(|&index| self.cases[index].name.as_str())
     }
 
-    /// Tries the cases that any right program passes, however slow or wasteful it is.
-    pub fn small_failure(&mut self) -> Found<'a> {
-        self.first_failure(&self.waiting(|planned| planned.tier.is_small()), Tier::is_random)
+    /// How many small cases there are, if all have passed.
+    pub fn small_cases_passed(&self) -> Option<usize> {
+        let count = self.cases.iter().filter(|planned| planned.tier.is_small()).count();
+        (count > 0 && self.waiting(|planned| planned.tier.is_small()).is_empty()).then_some(count)
     }
 
     /// The name of each case that has passed, and what it used.

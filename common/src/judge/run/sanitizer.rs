@@ -1,13 +1,13 @@
 //! Runs cases of a Rust, C or C++ file once more with checks on, to find the line that is at fault.
 
-use super::meter::{Bounds, Job};
+use super::meter::{Bounds, Job, Run};
 use super::verdict::{Failure, CEILING_MEGABYTES, TIME_LIMIT, USUAL_DEADLINE, WRONG_ANSWER};
 use crate::judge::build::inspection::STACK_GROWTH;
-use crate::judge::build::source::Source;
+use crate::judge::build::source::{Build, Source};
 use crate::judge::build::{places::Finding, Kind, Program};
+use crate::judge::language::RUST;
 use crate::judge::problem::{Planned, Tier};
 use crate::Case;
-use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 /// The address sanitizer's name for this fault.
@@ -18,7 +18,7 @@ const OPTIONS: [(&str, &str); 3] = [
     ("ASAN_OPTIONS", "detect_leaks=0:allow_addr2line=1:handle_abort=1"),
     ("UBSAN_OPTIONS", "print_stacktrace=1:allow_addr2line=1"),
 ];
-/// The time for a run with checks on after a failure of time or memory, since it may never end.
+/// The time for a run with checks on of a slow program or a largest case, since it may never end.
 const SHORT_DEADLINE: Duration = Duration::from_secs(3);
 /// After a pass, the first cases are checked for an overflow, and then one in so many.
 const FIRST_CHECKED: usize = 30;
@@ -34,7 +34,7 @@ pub fn inspect(program: &Program, failure: &Failure) -> Option<Finding> {
     let sanitized = has_overflowed.then(|| source.sanitized(build, stack)).flatten();
     let checked = sanitized.as_ref().or_else(|| source.checked(build, stack))?;
     let deadline = if failure.is_past_a_limit() { SHORT_DEADLINE } else { USUAL_DEADLINE };
-    let said = stderr_of(program, &[checked.program()], failure.case, deadline)?;
+    let said = rerun(program, checked, failure.case, deadline)?.outcome.stderr;
     // The optimiser may turn a deep recursion into a loop, so that only the checked build overflows
     // its stack. That overflow is then not the cause. But on a sample no recursion should be deep
     // enough to run out of time, so there it is likely to be endless.
@@ -43,34 +43,46 @@ pub fn inspect(program: &Program, failure: &Failure) -> Option<Finding> {
         TIME_LIMIT => !failure.case.is_sample(),
         _ => false,
     };
-    finding(source, &said).filter(|found| !(found.fault == STACK_OVERFLOW && may_be_sound))
+    let found = finding(source, &said)?;
+    // The sanitizer may take the overflow that Rust has named for any bad access.
+    let fault = if has_overflowed { STACK_OVERFLOW.to_string() } else { found.fault };
+    (fault != STACK_OVERFLOW || !may_be_sound).then_some(Finding { fault, ..found })
 }
 
-/// An overflow in a Rust file that has passed, and the case's name. It wraps on a judge, but
-/// panics under `cargo run`.
-pub fn overflow<'a>(program: &Program, cases: &'a [Planned]) -> Option<(&'a str, Finding)> {
+/// A fault that a file has got away with in a round that passed, and the case's name.
+pub fn unpunished<'a>(
+    program: &Program,
+    cases: &'a [Planned],
+    fullest: &str,
+) -> Option<(&'a str, Finding)> {
     let Kind::Source(source, build) = &program.kind else { return None };
+    let check = |planned: &'a Planned| {
+        let checked = source.checked(build, program.stack()?)?;
+        let run = rerun(program, checked, planned.case(), SHORT_DEADLINE)?;
+        Some((&*planned.name, finding(source, &run.outcome.stderr)?))
+    };
+    if !program.is_in(&RUST) {
+        let largest = cases.iter().max_by_key(|it| (it.name == fullest, it.case().input.len()))?;
+        return check(largest).filter(|(_, found)| found.fault != STACK_OVERFLOW);
+    }
     let start = Instant::now();
     let spread = cases.iter().skip(FIRST_CHECKED).step_by(CASES_PER_CHECK);
     let chosen = cases.iter().take(FIRST_CHECKED).chain(spread);
     let short = chosen.filter(|planned| planned.tier != Tier::Largest);
-    short.take_while(|_| start.elapsed() < SEARCH_TIME).find_map(|planned| {
-        let words = [source.checked(build, program.stack()?)?.program()];
-        let found = finding(source, &stderr_of(program, &words, planned.case(), USUAL_DEADLINE)?)?;
-        found.fault.ends_with(" with overflow").then_some((&*planned.name, found))
-    })
+    let mut found = short.take_while(|_| start.elapsed() < SEARCH_TIME).filter_map(check);
+    found.find(|(_, found)| found.fault.ends_with(" with overflow"))
 }
 
-/// What a command writes on stderr for a case, with our ceiling on memory and a larger stack.
-pub(super) fn stderr_of(
+/// Runs another `build` of the program, with our ceiling on memory and a larger stack.
+pub(super) fn rerun(
     program: &Program,
-    words: &[PathBuf],
+    build: &Build,
     case: &Case,
     deadline: Duration,
-) -> Option<String> {
+) -> Option<Run> {
     let run = program.start(|job, bounds| {
         let job = Job {
-            words,
+            words: &[build.program()],
             environment: &[job.environment, &OPTIONS].concat(),
             stack_megabytes: job.stack_megabytes.map(|size| size * STACK_GROWTH),
             deadline,
@@ -79,7 +91,7 @@ pub(super) fn stderr_of(
         let bounds = Bounds { megabytes: CEILING_MEGABYTES, seconds: None, ..bounds };
         job.run_within(&bounds, &case.input)
     });
-    Some(run.ok()?.outcome.stderr)
+    run.ok()
 }
 
 /// The first fault that Rust or a sanitizer names, if it leads to a line of the user's.
@@ -98,9 +110,11 @@ fn fault_at(lines: &[&str]) -> Option<String> {
         return lines.get(1).map(|message| message.to_string());
     }
     if let Some((_, rest)) = lines[0].split_once("ERROR: AddressSanitizer: ") {
-        // Addresses follow the fault's name, and would tell the user nothing.
-        let words = rest.split(' ').take_while(|word| *word != "on" && !word.contains("0x"));
-        let name = words.collect::<Vec<&str>>().join(" ");
+        // An address would tell the user nothing. Any other number in hexadecimal is a size.
+        let words = rest.split(' ').take_while(|word| *word != "on" && !word.starts_with("[0x"));
+        let size = |word: &str| u64::from_str_radix(word.strip_prefix("0x")?, 16).ok();
+        let plain = |word: &str| size(word).map_or(word.to_string(), |size| size.to_string());
+        let name = words.map(plain).collect::<Vec<String>>().join(" ");
         return Some(name.replace("ABRT", "an abort").replace("SEGV", "a bad memory access"));
     }
     lines[0].split_once(": runtime error: ").map(|(_, fault)| fault.to_string())

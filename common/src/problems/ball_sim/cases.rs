@@ -13,6 +13,7 @@ pub const FORMS: [Form; 2] = [
         description:
             "a whole program that reads the input itself; Programmers wants the function alone",
         is_function: false,
+        java_class: None, // No judge takes this form, so none has a rule for it.
         looks_like: |_, _| true,
         ..FUNCTION
     },
@@ -36,9 +37,17 @@ const FUNCTION: Form = Form {
 };
 
 pub fn problem() -> Problem {
-    let generate = |_: &Form| generate();
-    let defaults = Problem::new("ball-sim");
-    Problem { forms: FORMS.to_vec(), generate, reference: Some(super::answer), ..defaults }
+    Problem {
+        forms: FORMS.to_vec(),
+        generate: |_| generate(),
+        reference: Some(super::answer),
+        sizes: |input| {
+            let Puzzle { n, m, queries, .. } = Puzzle::read(&mut Reader::of(input)).ok()?;
+            Some(format!("n = {n}, m = {m} and queries = {}", queries.len()))
+        },
+        fullest_case: "limit-corner-3",
+        ..Problem::new("ball-sim")
+    }
 }
 
 /// The stored pairs, and then the generated cases.

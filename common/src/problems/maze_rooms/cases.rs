@@ -56,9 +56,29 @@ fn codeground_limits(language: &Language) -> Limits {
 }
 
 pub fn problem() -> Problem {
-    let generate = |form: &Form| if form.is_boj() { generate_apart() } else { generate() };
-    let defaults = Problem::new("maze-rooms");
-    Problem { forms: FORMS.to_vec(), generate, reference: Some(super::answer), ..defaults }
+    Problem {
+        forms: FORMS.to_vec(),
+        generate: |form| if form.is_boj() { generate_apart() } else { generate() },
+        reference: Some(super::answer),
+        sizes,
+        fullest_case: "limit-largest-sum",
+        ..Problem::new("maze-rooms")
+    }
+}
+
+fn sizes(input: &str) -> Option<String> {
+    let (mut count, mut size, mut moves) = (0, 0, 0);
+    let read = Walk::read_each(&mut Reader::of(input), |_, walk| {
+        count += 1;
+        size = walk.size.max(size);
+        moves = walk.moves.len().max(moves);
+        Ok(())
+    });
+    read.ok()?;
+    Some(match count {
+        1 => format!("N = {size} and K = {moves}"),
+        _ => format!("T = {count}, N up to {size} and K up to {moves}"),
+    })
 }
 
 /// The stored pairs, and then the generated cases.

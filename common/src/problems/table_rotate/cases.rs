@@ -26,9 +26,17 @@ pub const FORMS: [Form; 1] = [Form {
 }];
 
 pub fn problem() -> Problem {
-    let generate = |_: &Form| generate();
-    let defaults = Problem::new("table-rotate");
-    Problem { forms: FORMS.to_vec(), generate, reference: Some(super::answer), ..defaults }
+    Problem {
+        forms: FORMS.to_vec(),
+        generate: |_| generate(),
+        reference: Some(super::answer),
+        sizes: |input| {
+            let Puzzle { size, moves } = Puzzle::read(&mut Reader::of(input)).ok()?;
+            Some(format!("N = {size} and K = {}", moves.len()))
+        },
+        fullest_case: "limit-crowded-10000-30",
+        ..Problem::new("table-rotate")
+    }
 }
 
 /// The stored pairs, and then the generated cases.

@@ -1,0 +1,74 @@
+//! Builds a file in the first version of its language that takes it, as a user would choose one.
+
+use super::source::{Build, Source};
+use super::Obstacle;
+use crate::judge::language::{JAVA, RUST};
+use crate::judge::Form;
+use std::collections::BTreeSet;
+use std::thread;
+
+impl Source {
+    /// The build by the first of the language's lines that works.
+    pub(super) fn compile_by_any_line(
+        &self,
+        form: Form,
+        more: &str,
+        has_driver: bool,
+    ) -> Result<Build, Obstacle> {
+        let mut lines = self.language.builds;
+        if self.language.is(&JAVA) && !form.has_java_8() {
+            lines = &lines[lines.len() - 1..];
+        }
+        let compile = |line: &'static str| self.compile(form, line, more, has_driver);
+        let mut errors = match compile(lines[0]) {
+            Ok(build) => return Ok(build),
+            Err(error) => vec![error],
+        };
+        // A mere typo fails under every line, so the others are tried side by side.
+        let results: Vec<Result<Build, Obstacle>> = thread::scope(|scope| {
+            let start = |&line: &&'static str| scope.spawn(move || compile(line));
+            let tries: Vec<_> = lines[1..].iter().map(start).collect();
+            tries.into_iter().map(|it| it.join().unwrap()).collect()
+        });
+        for result in results {
+            match result {
+                Ok(build) => return Ok(build),
+                Err(error) => errors.push(error),
+            }
+        }
+        Err(self.own_error(&errors).clone())
+    }
+
+    /// Of the errors under each line, the one to which our choice of a version has added nothing.
+    fn own_error<'a>(&self, errors: &'a [Obstacle]) -> &'a Obstacle {
+        // Rust stops at syntax of a later edition, before it has looked at the rest.
+        let needs_2024 = faults(&errors[0]).iter().any(|fault| fault.contains("Rust 2024"));
+        let mut own = &errors[usize::from(self.language.is(&RUST) && needs_2024)];
+        for other in errors {
+            let (fewer, more) = (faults(other), faults(own));
+            if !fewer.is_empty() && fewer.len() < more.len() && fewer.is_subset(&more) {
+                own = other;
+            }
+        }
+        // The JDK's own version, which comes last, takes all older code.
+        errors.last().filter(|_| self.language.is(&JAVA)).unwrap_or(own)
+    }
+
+    /// The version that a build needed, unless it is the first that is tried.
+    pub fn needed_version(&self, build: &Build) -> Option<String> {
+        let flag =
+            build.line.split(' ').next().filter(|_| build.line != self.language.builds[0])?;
+        if !self.language.is(&JAVA) {
+            return Some(flag.to_string());
+        }
+        let own = self.tool.told("java.specification.version = ").filter(|&own| own != "1.8");
+        let version = flag.strip_prefix("--release=").or(own)?;
+        build.form.has_java_8().then(|| format!("Java {version}"))
+    }
+}
+
+/// The lines that state a compiler's errors. Rust's last line only counts them.
+fn faults(error: &Obstacle) -> BTreeSet<&str> {
+    let is_fault = |line: &&str| line.contains("error:") || line.starts_with("error[");
+    error.said().lines().filter(is_fault).filter(|line| !line.contains("aborting due")).collect()
+}
