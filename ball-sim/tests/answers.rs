@@ -22,5 +22,5 @@ fn judge_exam_anchor() -> ExitCode {
 
 #[test]
 fn reader_is_alive() {
-    common::rules::reader_is_alive(problem());
+    common::checks::rules::reader_is_alive(problem());
 }

@@ -3,21 +3,18 @@
 #[expect(dead_code)]
 #[path = "../examples/explain.rs"]
 mod example;
-#[path = "../../common/tests/generated/mod.rs"]
-mod generated;
 
-use common::explain::{check_cases, check_page, output};
-use common::problems::ball_sim::{random_queries, Puzzle, BILLION};
+use common::ball_sim::{problem, random_queries, Puzzle, BILLION};
+use common::checks::explain::{check_cases, check_page, output};
 use common::support::text::numbers;
 use common::{Case, Random, Reader};
 use example::explain;
-use generated::generated;
 use itertools::{iproduct, Itertools};
 
 #[test]
 fn explains_the_sample_and_the_generated_cases() {
     check_page(explain, "ball-sim");
-    check_cases(explain, &generated("ball-sim"));
+    check_cases(explain, &problem().generated());
 }
 
 /// One axis of a puzzle. All that the tests expect of `explain` comes from rolling single balls.
@@ -231,7 +228,7 @@ fn assert_anchor_steps_and_picture(puzzle: &Puzzle, text: &str) {
 #[test]
 fn every_step_that_explain_shows_is_right() {
     let read = |case: Case| Puzzle::read(&mut Reader::of(&case.input)).unwrap();
-    let mut puzzles = generated("ball-sim").into_iter().map(read).collect_vec();
+    let mut puzzles = problem().generated().into_iter().map(read).collect_vec();
     puzzles.retain(|puzzle| puzzle.queries.len() < 100);
     // These lists are so long that some of their steps are left out.
     let random = &mut Random(3);
@@ -252,7 +249,7 @@ fn every_step_that_explain_shows_is_right() {
 /// Each table's last row, and the two areas, on the largest cases too.
 #[test]
 fn each_method_in_explain_ends_on_the_cases_answer() {
-    for case in generated("ball-sim") {
+    for case in problem().generated() {
         let text = output(explain, &case.input).unwrap();
         let parts = text.split("\n\n").map(|part| part.lines().collect_vec()).collect_vec();
         let area = |row: &str, places: [usize; 2]| -> i64 {

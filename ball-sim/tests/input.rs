@@ -1,6 +1,6 @@
 //! Input forms, and what becomes of untidy and bad input.
 
-use common::{ball_sim::problem, Binary};
+use common::{ball_sim::problem, checks::Binary};
 
 const MORE: &str = r#""]", or "[" to start one of at most 2000000 queries"#;
 
@@ -10,7 +10,7 @@ fn binary() -> Binary {
 
 #[test]
 fn keeps_the_shared_rules() {
-    common::rules::all(&binary());
+    common::checks::rules::all(&binary());
 }
 
 #[test]

@@ -8,7 +8,7 @@ mod submission;
 
 use common::ball_sim::{problem, random_queries, Puzzle, BILLION};
 use common::support::random::{RANDOM_CASES, TINY_CASES};
-use common::{Binary, Random};
+use common::{checks::Binary, Random};
 use itertools::{iproduct, repeat_n, Itertools};
 
 /// What `main.rs` answers, and what the anchor method does.

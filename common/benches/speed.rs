@@ -9,10 +9,10 @@ mod ball;
 mod plain_ball;
 
 use common::ball_sim::{self, random_queries, BILLION};
-use common::judge::{self, Settings};
 use common::maze_rooms::{self, Walk};
 use common::support::files;
-use common::{root, table_rotate, Case, Problem, Random, Scratch};
+use common::{checks::assert_answers, judge::Settings};
+use common::{table_rotate, Case, Problem, Random, Scratch};
 use std::fs::File;
 use std::hint::black_box;
 use std::path::Path;
@@ -49,19 +49,16 @@ fn main() {
 }
 
 fn whole_process(problem: &str, case: &Case, rounds: usize) {
-    // The exam file serves where the usual solution is the same. Older problems use `examples`.
-    let places = [
-        format!("common/programs/plain-{problem}.rs"),
-        format!("common/examples/plain-{problem}.rs"),
-        format!("{problem}/exam/boj.rs"),
-    ];
-    let plain = places.iter().find(|path| root().join(path).is_file()).unwrap_or(&places[0]);
+    let plain = match problem {
+        "table-rotate" => "table-rotate/exam/boj.rs".to_string(), // It is the usual solution.
+        _ => format!("common/programs/plain-{problem}.rs"),
+    };
     let built =
-        ["common/programs/floor.rs", plain, &format!("{problem}/src/main.rs")].map(|path| {
+        ["common/programs/floor.rs", &plain, &format!("{problem}/src/main.rs")].map(|path| {
             let folder = Scratch::default();
             (folder.compile(&mut Command::new("rustc"), "2021", &files::text_of(path)), folder)
         });
-    built[1..].iter().for_each(|(binary, _)| judge::check(binary, case));
+    built[1..].iter().for_each(|(binary, _)| assert_answers(binary, case));
 
     let input = built[0].1.write("input", &case.input);
     let [floor, plain, ours] = medians(rounds, |which| {
@@ -75,9 +72,9 @@ fn whole_process(problem: &str, case: &Case, rounds: usize) {
 
 /// The peak memory, as the local judge reports it.
 fn megabytes(problem: &str, binary: &Path, case: &Case) -> String {
-    let command = |name: &str| (name == "SOLUTION").then(|| binary.display().to_string());
-    let settings = files::or_fail(Settings::from(command));
-    let report = files::or_fail(Problem::new(problem).only(vec![case.clone()]).report(&settings));
+    let solution = Some(binary.display().to_string());
+    let settings = Settings { solution, case: Some(case.name.clone()), ..Settings::default() };
+    let report = files::or_fail(Problem::new(problem).with_cases([case.clone()]).report(&settings));
     let figure = report.split_once("memory: ").and_then(|(_, rest)| rest.split_once(" MB"));
     figure.map_or("-", |(megabytes, _)| megabytes).to_string()
 }

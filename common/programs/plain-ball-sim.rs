@@ -1,5 +1,5 @@
 //! ball-sim as most people write it: undo the queries on an interval of each axis.
-//! The benchmark's baseline, and the right program that `tests/mistakes.rs` spoils.
+//! The benchmark's baseline, and the right program that the tests of mistakes spoil.
 
 pub fn solution(n: i32, m: i32, x: i32, y: i32, queries: &[[i32; 2]]) -> i64 {
     let (mut top, mut bottom, mut left, mut right) = (x, x, y, y);

@@ -1,5 +1,5 @@
 //! maze-rooms as most people write it: list the first room of every diagonal, then walk.
-//! The benchmark's baseline, and the right program that `tests/mistakes.rs` spoils.
+//! The benchmark's baseline, and the right program that the tests of mistakes spoil.
 
 fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();

@@ -1,7 +1,6 @@
 //! A case, and the `NAME.in` and `NAME.out` pairs in `testdata`, read in their clean form.
 
-use crate::support::files::{self, or_fail};
-use crate::support::{paths::root, text};
+use crate::support::{files, text};
 use std::path::{Path, PathBuf};
 
 /// An input, and the output that is right for it.
@@ -13,35 +12,20 @@ pub struct Case {
 }
 
 impl Case {
-    /// Reads a `NAME.in` and the `NAME.out` beside it. A path into any `testdata` means ours.
-    #[track_caller]
-    pub fn read(input: &Path) -> Case {
-        let testdata = input.ancestors().nth(2).filter(|folder| folder.ends_with("testdata"));
-        let input = match testdata.and_then(|folder| input.strip_prefix(folder).ok()) {
-            Some(rest) => root().join("testdata").join(rest),
-            None => input.to_path_buf(),
-        };
-        let files = or_fail(files::list(input.parent().unwrap_or(&input)));
-        or_fail(read_pair(&input, &files))
-    }
-
     pub(crate) fn is_sample(&self) -> bool {
         self.name.starts_with("sample")
     }
-}
 
-/// A problem's pairs in `testdata`, the samples first.
-#[track_caller]
-pub fn stored(problem: &str) -> Vec<Case> {
-    or_fail(in_folder(&root().join("testdata").join(problem)))
-}
-
-pub fn in_folder(folder: &Path) -> Result<Vec<Case>, String> {
-    let files = files::list(folder)?;
-    let inputs = files.iter().filter(|file| stem(file, ".in").is_some());
-    let mut cases = inputs.map(|file| read_pair(file, &files)).collect::<Result<Vec<Case>, _>>()?;
-    cases.sort_by_key(|case| (!case.is_sample(), case.name.clone()));
-    Ok(cases)
+    /// The pairs in a folder, the samples first.
+    #[doc(hidden)] // For our own tests.
+    pub fn all_in(folder: &Path) -> Result<Vec<Case>, String> {
+        let files = files::list(folder)?;
+        let inputs = files.iter().filter(|file| stem(file, ".in").is_some());
+        let mut cases =
+            inputs.map(|file| read_pair(file, &files)).collect::<Result<Vec<_>, _>>()?;
+        cases.sort_by_key(|case| (!case.is_sample(), case.name.clone()));
+        Ok(cases)
+    }
 }
 
 /// Of the `files` that could hold the answer, the one spelled most like `input` does.

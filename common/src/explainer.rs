@@ -1,7 +1,7 @@
 //! What the `explain` examples share: the standard streams, and the layout of their steps.
 
 use crate::reader::{quote, Task};
-use crate::{support::stale, Reader};
+use crate::{stale, Reader};
 use std::env;
 use std::io::{self, BufWriter, Write};
 use std::ops::Range;

@@ -1,15 +1,12 @@
 //! What happens in the generated cases, found out afresh from their text.
 
-mod generated;
-
-use common::{support::text, table_rotate, Case};
-use generated::generated;
+use common::{ball_sim, maze_rooms, support::text, table_rotate, Case, Problem};
 use rstest::rstest;
 use std::collections::BTreeSet;
 
 /// A problem's generated cases whose names have this `start`.
-fn named(problem: &str, start: &str) -> Vec<Case> {
-    let mut cases = generated(problem);
+fn named(problem: Problem, start: &str) -> Vec<Case> {
+    let mut cases = problem.generated();
     cases.retain(|case| case.name.starts_with(start));
     assert!(!cases.is_empty(), "{start}");
     cases
@@ -49,7 +46,7 @@ fn fate(size: i64, target: i64, back: i64, queries: &[&[i64]]) -> String {
 #[test]
 fn the_balls_cases_cross_every_fate_on_grids_that_are_not_square() {
     let mut pairs = BTreeSet::new();
-    for case in named("ball-sim", "random-") {
+    for case in named(ball_sim::problem(), "random-") {
         let numbers = text::numbers(&case.input);
         let [n, m, x, y] = numbers[..4].try_into().unwrap();
         let queries: Vec<&[i64]> = numbers[4..].chunks(2).collect();
@@ -63,7 +60,7 @@ fn the_balls_cases_cross_every_fate_on_grids_that_are_not_square() {
 
 #[test]
 fn a_third_of_the_balls_random_cases_have_starts_to_count() {
-    let cases = named("ball-sim", "random-");
+    let cases = named(ball_sim::problem(), "random-");
     assert!(3 * cases.iter().filter(|case| case.answer != "0\n").count() >= cases.len());
 }
 
@@ -76,13 +73,13 @@ fn most_of_the_tables_random_cases_have_moves_that_meet() {
             |m: &[i64]| table_rotate::Puzzle { size: numbers[0], moves: vec![[m[0], m[1], m[2]]] };
         numbers[2..].chunks(3).map(|m| alone(m).case("").answer).collect::<String>() != case.answer
     };
-    assert!(named("table-rotate", "random-").into_iter().filter(moves_meet).count() > 180);
+    assert!(named(table_rotate::problem(), "random-").into_iter().filter(moves_meet).count() > 180);
 }
 
 /// The case has many queries, long rolls, and at every step many cells that lead to the target.
 #[test]
 fn the_balls_factors_are_all_large_at_once_on_each_axis() {
-    let numbers = text::numbers(&named("ball-sim", "limit-wide-there-and-back")[0].input);
+    let numbers = text::numbers(&named(ball_sim::problem(), "limit-wide-there-and-back")[0].input);
     let queries: Vec<&[i64]> = numbers[4..].chunks(2).collect();
     assert!(queries.len() == 200_000 && queries.iter().all(|query| query[1] >= 400_000_000));
     for (size, target, back) in [(numbers[0], numbers[2], 2), (numbers[1], numbers[3], 0)] {
@@ -96,7 +93,7 @@ fn the_balls_factors_are_all_large_at_once_on_each_axis() {
 /// Each walk makes many moves to different rooms, which lie on late diagonals and far along them.
 #[rstest]
 fn the_mazes_factors_are_all_large_at_once_in_each_direction(#[values(0, 1)] which: usize) {
-    let input = &named("maze-rooms", "limit-longest-diagonal")[which].input;
+    let input = &named(maze_rooms::problem(), "limit-longest-diagonal")[which].input;
     let mut cell = [0, 0];
     let mut rooms = BTreeSet::new();
     for letter in input.split_whitespace().last().unwrap().chars() {
@@ -118,7 +115,7 @@ fn the_tables_factors_are_all_large_at_once_on_each_axis(
     #[case] name: &str,
     #[case] line_of: fn(i64) -> i64,
 ) {
-    let case = &named("table-rotate", name)[0];
+    let case = &named(table_rotate::problem(), name)[0];
     let asked: BTreeSet<i64> = text::numbers(&case.input)[2..].chunks(3).map(|m| m[0]).collect();
     assert!(asked.len() == 1000 && asked.iter().all(|number| line_of(number - 1) == 0));
     assert_eq!(case.answer, "9999\n".repeat(1000));

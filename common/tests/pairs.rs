@@ -1,6 +1,6 @@
-//! Users' pairs count as their clean form, however they were saved or named.
+//! Pairs of format 1, which users have stored, count as their clean form, however saved or named.
 
-use common::{case::in_folder, Scratch};
+use common::{Case, Scratch};
 use rstest::rstest;
 
 fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
@@ -20,7 +20,7 @@ fn saved_as(#[case] bytes: Vec<u8>) {
     let folder = Scratch::default();
     folder.write("a.in", &bytes);
     folder.write("a.out", &bytes);
-    let case = &in_folder(&folder.0).unwrap()[0];
+    let case = &Case::all_in(&folder.0).unwrap()[0];
     assert_eq!([&case.input, &case.answer], ["4 1\n6\n"; 2]);
 }
 
@@ -41,7 +41,7 @@ fn named_as() {
     for unrelated in ["notes.txt", "._a.in", "a.in.bak", "a.stdout", "alone.out", "main.ini"] {
         folder.write(unrelated, "?");
     }
-    let cases = in_folder(&folder.0).unwrap();
+    let cases = Case::all_in(&folder.0).unwrap();
     let found: Vec<_> = cases.iter().map(|case| [case.input.trim(), case.answer.trim()]).collect();
     assert_eq!(found, pairs);
 }
@@ -54,6 +54,6 @@ fn a_faulty_pair_is_named(#[case] name: &str, #[case] bytes: &[u8], #[case] mess
     let folder = Scratch::default();
     folder.write(name, bytes);
     folder.write("a.out", "1");
-    let error = in_folder(&folder.0).err().unwrap();
+    let error = Case::all_in(&folder.0).err().unwrap();
     assert!(error.ends_with(message) && error.contains(folder.0.to_str().unwrap()), "{error}");
 }

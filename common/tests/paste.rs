@@ -1,68 +1,48 @@
 //! Each `main.rs` and each Rust file in `exam` can be pasted into a judge as it is.
 
-mod generated;
-
-use common::support::{files, paths};
-use common::{judge, root, Case, Scratch};
-use generated::generated;
+use common::support::files;
+use common::{ball_sim, checks::assert_answers, maze_rooms, table_rotate, Case, Scratch};
 use rstest::rstest;
 use std::env;
 use std::process::Command;
-
-const OURS: [&str; 3] = ["ball-sim", "maze-rooms", "table-rotate"];
-
-/// The name and `main.rs` of each problem that has a folder in `testdata`.
-fn submissions() -> Vec<(String, String)> {
-    let folders = files::or_fail(files::list(&root().join("testdata")));
-    let names = folders.iter().map(|folder| folder.file_name().unwrap().to_string_lossy());
-    let crates = names.filter(|name| paths::is_crate(name));
-    let found: Vec<_> = crates.map(|name| (name.to_string(), main_of(&name))).collect();
-    assert!(found.len() >= 3);
-    found
-}
 
 fn main_of(problem: &str) -> String {
     files::text_of(format!("{problem}/src/main.rs"))
 }
 
-/// A problem that a user adds is only built, since its own tests know how to judge its answers.
-fn assert_builds_and_answers(rustc: impl Fn() -> Command, edition: &str) {
-    for (problem, source) in submissions() {
-        let folder = Scratch::default();
-        let binary = folder.compile(&mut rustc(), edition, &source);
-        if OURS.contains(&&*problem) {
-            let some: Vec<Case> = generated(&problem).into_iter().step_by(10).collect();
-            judge::check_all(binary, &some);
-        }
-    }
+/// A file in the ball's `exam`, in place of the solver in its `main.rs`.
+fn as_the_balls_solver(file: &str) -> String {
+    let main = main_of("ball-sim");
+    let format = &main[main.find("// ---- This problem's format").unwrap()..];
+    files::text_of(format!("ball-sim/exam/{file}")) + format
 }
 
-fn assert_exam_files_build_and_answer(rustc: impl Fn() -> Command, edition: &str) {
-    let call = "fn main() { println!(\"{}\", solution(1, 3, 0, 0, &[[0, 1]])); }";
-    for (path, tail, input, answer) in [
-        ("ball-sim/exam/solution.rs", call, "", "2\n"),
-        ("ball-sim/exam/anchor.rs", call, "", "2\n"),
-        ("maze-rooms/exam/boj.rs", "", "6 8\nDDRRUULL\n", "47\n"),
-        ("table-rotate/exam/boj.rs", "", "4 2\n6 3 4\n6 2 2\n", "3\n5\n"),
+fn assert_all_build_and_answer(rustc: impl Fn() -> Command, edition: &str) {
+    let problems = [ball_sim::problem(), maze_rooms::problem(), table_rotate::problem()];
+    let [ball, maze, table] = problems.map(|problem| problem.generated());
+    let one_walk =
+        Case { name: "BOJ".into(), input: "6 8\nDDRRUULL\n".into(), answer: "47\n".into() };
+    for (source, cases) in [
+        (main_of("ball-sim"), &ball),
+        (as_the_balls_solver("solution.rs"), &ball),
+        (as_the_balls_solver("anchor.rs"), &ball),
+        (main_of("maze-rooms"), &maze),
+        (files::text_of("maze-rooms/exam/boj.rs"), &vec![one_walk]),
+        (main_of("table-rotate"), &table),
+        (files::text_of("table-rotate/exam/boj.rs"), &table),
     ] {
+        assert!(source.is_ascii(), "a legacy code page could garble it");
+        assert!(source.len() <= 50_000, "SPOJ takes no more");
+        assert!(!["unsafe", "#[test]", "cfg(test)"].iter().any(|banned| source.contains(banned)));
         let folder = Scratch::default();
-        let binary = folder.compile(&mut rustc(), edition, &(files::text_of(path) + tail));
-        judge::check(
-            binary,
-            &Case { name: path.into(), input: input.into(), answer: answer.into() },
-        );
+        let binary = folder.compile(&mut rustc(), edition, &source);
+        cases.iter().step_by(10).for_each(|case| assert_answers(&binary, case));
     }
 }
 
 #[rstest]
 fn current_compiler(#[values("2015", "2018", "2021", "2024")] edition: &str) {
-    assert_builds_and_answers(|| Command::new("rustc"), edition);
-}
-
-/// `oldest_compiler` tries the other editions.
-#[test]
-fn exam_files_in_the_newest_edition() {
-    assert_exam_files_build_and_answer(|| Command::new("rustc"), "2024");
+    assert_all_build_and_answer(|| Command::new("rustc"), edition);
 }
 
 #[rstest]
@@ -73,32 +53,9 @@ fn oldest_compiler(#[values("2015", "2018", "2021")] edition: &str) {
         rustc.args(cfg!(unix).then_some("-Clinker=cc"));
         rustc
     };
-    assert_builds_and_answers(rustc, edition);
-    assert_exam_files_build_and_answer(rustc, edition);
+    assert_all_build_and_answer(rustc, edition);
 }
 
-#[test]
-fn plain_and_short_enough() {
-    for (problem, source) in submissions() {
-        assert!(source.is_ascii(), "{problem}: a legacy code page could garble it");
-        assert!(source.len() <= 50_000, "{problem}: SPOJ takes no more");
-        for banned in ["unsafe", "#[test]", "cfg(test)"] {
-            assert!(!source.contains(banned), "{problem}: {banned}");
-        }
-    }
-}
-
-#[test]
-fn the_balls_solver_can_be_replaced_by_the_exam_file() {
-    let main = main_of("ball-sim");
-    let format = &main[main.find("// ---- This problem's format").unwrap()..];
-    let source = files::text_of("ball-sim/exam/solution.rs") + format;
-    let folder = Scratch::default();
-    let binary = folder.compile(&mut Command::new("rustc"), "2021", &source);
-    common::assert_answers(&binary, &generated("ball-sim")[0]);
-}
-
-/// A problem that a user adds is free to change its reader.
 #[rstest]
 fn one_reader(#[values("ball-sim", "maze-rooms")] problem: &str) {
     let reader =

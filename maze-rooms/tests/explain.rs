@@ -3,22 +3,19 @@
 #[expect(dead_code)]
 #[path = "../examples/explain.rs"]
 mod example;
-#[path = "../../common/tests/generated/mod.rs"]
-mod generated;
 
-use common::explain::{check_cases, check_page, output};
-use common::problems::maze_rooms::Walk;
+use common::checks::explain::{check_cases, check_page, output};
+use common::maze_rooms::{problem, Walk};
 use common::support::text::numbers;
 use common::Reader;
 use example::explain;
-use generated::generated;
 use itertools::{iproduct, Itertools};
 use std::collections::{HashMap, HashSet};
 
 #[test]
 fn explains_the_sample_and_the_generated_cases() {
     check_page(explain, "maze-rooms");
-    check_cases(explain, &generated("maze-rooms"));
+    check_cases(explain, &problem().generated());
 }
 
 /// A cell's room: in a small maze by putting all the cells in order, and else by a closed formula.
@@ -76,7 +73,7 @@ fn assert_steps(Walk { size, moves }: &Walk, picture: &str, table: &str) -> i64 
 
 #[test]
 fn every_step_that_explain_shows_is_right() {
-    for case in generated("maze-rooms") {
+    for case in problem().generated() {
         let text = output(explain, &case.input).unwrap();
         let mut parts = text.split("\n\n").tuples();
         let mut answers = case.answer.lines().skip(1).step_by(2);

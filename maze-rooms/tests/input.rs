@@ -1,7 +1,7 @@
 //! Input forms, and what becomes of untidy and bad input.
 
 use common::support::process::PATIENCE;
-use common::{maze_rooms::problem, Binary};
+use common::{checks::Binary, maze_rooms::problem};
 use std::io::{Read, Write};
 use std::{process::Stdio, sync::mpsc, thread};
 
@@ -11,7 +11,7 @@ fn binary() -> Binary {
 
 #[test]
 fn keeps_the_shared_rules() {
-    common::rules::all(&binary());
+    common::checks::rules::all(&binary());
 }
 
 #[test]

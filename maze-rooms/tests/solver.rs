@@ -1,7 +1,7 @@
 //! The binary and the reference against brute force, and the binary at our limits.
 
 use common::maze_rooms::{case, problem, Walk};
-use common::{Binary, Random};
+use common::{checks::Binary, Random};
 use itertools::{iproduct, repeat_n, Itertools};
 
 fn assert_binary_agrees_with_reference(walks: &[Walk]) {

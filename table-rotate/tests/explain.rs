@@ -3,21 +3,18 @@
 #[expect(dead_code)]
 #[path = "../examples/explain.rs"]
 mod example;
-#[path = "../../common/tests/generated/mod.rs"]
-mod generated;
 
-use common::explain::{check_cases, check_page, output};
-use common::problems::table_rotate::Puzzle;
+use common::checks::explain::{check_cases, check_page, output};
 use common::support::text::numbers;
+use common::table_rotate::{problem, Puzzle};
 use common::Random;
 use example::explain;
-use generated::generated;
 use itertools::{iproduct, Itertools};
 
 #[test]
 fn explains_the_sample_and_the_generated_cases() {
     check_page(explain, "table-rotate");
-    check_cases(explain, &generated("table-rotate"));
+    check_cases(explain, &problem().generated());
 }
 
 /// What is shown of a list: all of it, or else five at each end and the count of the rest.
@@ -90,7 +87,7 @@ fn every_step_that_explain_shows_is_right() {
 /// On tables of any size, each move's two rotations are under a lap, and add up to its answer.
 #[test]
 fn the_rotations_in_explain_make_the_cases_answers() {
-    for case in generated("table-rotate") {
+    for case in problem().generated() {
         let (input, answers) = (numbers(&case.input), numbers(&case.answer));
         let moves = input[2..].iter().copied().tuples().map(|(x, r, c)| [x, r, c]).collect_vec();
         let text = output(explain, &case.input).unwrap();

@@ -1,6 +1,6 @@
 //! Input forms, and what becomes of untidy and bad input.
 
-use common::{table_rotate::problem, Binary};
+use common::{checks::Binary, table_rotate::problem};
 
 fn binary() -> Binary {
     Binary::of(problem())
@@ -8,7 +8,7 @@ fn binary() -> Binary {
 
 #[test]
 fn keeps_the_shared_rules() {
-    common::rules::all(&binary());
+    common::checks::rules::all(&binary());
 }
 
 #[test]

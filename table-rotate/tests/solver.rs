@@ -1,8 +1,9 @@
 //! The solver and the reference against brute force, and the binary at our limits.
 
+use common::checks::{assert_answers, Binary};
 use common::support::files::text_of;
 use common::table_rotate::{problem, Puzzle};
-use common::{assert_answers, Binary, Case, Random, Scratch};
+use common::{Case, Random, Scratch};
 use itertools::{iproduct, repeat_n, Itertools};
 use std::process::Command;
 

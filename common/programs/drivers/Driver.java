@@ -21,7 +21,7 @@ class JudgeDriver {
         }
         long value = new Solution().solution(numbers[0], numbers[1], numbers[2], numbers[3], queries);
         try (java.io.OutputStream file = new java.io.FileOutputStream("judge-returned", true)) {
-            file.write(("solution returned " + value + "\n").getBytes());
+            file.write((value + "\n").getBytes());
         }
     }
 }

@@ -21,5 +21,5 @@ for (const one of cases) {
     if (!solution) break;
     const value = solution(...one.split("\n").map((line) => JSON.parse(line)));
     const shown = typeof value === "string" ? JSON.stringify(value) : String(value);
-    fs.writeSync(returned, `solution returned ${shown}\n`);
+    fs.writeSync(returned, `${shown}\n`);
 }

@@ -27,7 +27,7 @@ for arguments in calls:
         break
     value: object = module.solution(*arguments)
     shown: str = json.dumps(value) if isinstance(value, str) else str(value)
-    returned.write("solution returned " + shown + "\n")
+    returned.write(shown + "\n")
 
 try:
     sys.stdout.flush()

@@ -27,6 +27,6 @@ pub fn judge_driver() {
     let numbers: Vec<i32> = words.filter_map(|word| word.parse().ok()).collect();
     let queries = Queries::of(numbers[4..].chunks(2).map(|pair| [pair[0], pair[1]]).collect());
     let (n, m, x, y) = (numbers[0] as _, numbers[1] as _, numbers[2] as _, numbers[3] as _);
-    let line = format!("solution returned {}\n", solution(n, m, x, y, queries));
+    let line = format!("{}\n", solution(n, m, x, y, queries));
     std::fs::write("judge-returned", line).unwrap();
 }

@@ -16,6 +16,6 @@ int judge_number(void) {
 
 void judge_save(long long value) {
     FILE *file = fopen("judge-returned", "w");
-    fprintf(file, "solution returned %lld\n", value);
+    fprintf(file, "%lld\n", value);
     fclose(file);
 }

@@ -26,7 +26,7 @@ impl Binary {
     }
 
     pub(super) fn command(&self) -> Command {
-        Command::new(paths::binary(&self.name))
+        Command::new(paths::profile().join(&self.name))
     }
 
     pub fn spawn(&self, stdout: Stdio) -> Child {

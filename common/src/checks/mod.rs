@@ -1,5 +1,7 @@
 //! What every binary and every `explain` example must do.
 
-pub mod binary;
+mod binary;
 pub mod explain;
 pub mod rules;
+
+pub use binary::{assert_answers, Binary};

@@ -2,9 +2,9 @@
 
 use super::{binary::Binary, explain::output};
 use crate::judge::READER_MARKER;
-use crate::support::files;
 use crate::support::process::{self, Outcome, PATIENCE};
-use crate::{case, Case, Problem, Random};
+use crate::support::{files, paths};
+use crate::{Case, Problem, Random};
 use std::fs::File;
 use std::io::{self, Write};
 use std::process::{Child, Stdio};
@@ -31,7 +31,7 @@ pub fn reader_is_alive(problem: Problem) {
 
 /// Tries every rule, on the problem's `sample-1`.
 pub fn all(binary: &Binary) {
-    let pairs = case::stored(&binary.name);
+    let pairs = files::or_fail(Case::all_in(&paths::root().join("testdata").join(&binary.name)));
     let sample = pairs.iter().find(|pair| pair.name == "sample-1").unwrap();
     untidy_input(binary, sample);
     headings(binary, sample);

@@ -1,8 +1,8 @@
 //! Finds out which of a problem's forms a solution speaks, by trying the sample in each.
 
 use super::build::{Obstacle, Program, Solution, READER_MARKER};
-use super::run::verdict::{self, RETURNED};
-use super::{language::RUST, problem::Problem, run::EarlyRuns, Form};
+use super::run::verdict;
+use super::{language::Language, problem::Problem, run::EarlyRuns, Form};
 use crate::Case;
 use std::{mem, time::Duration};
 
@@ -45,7 +45,7 @@ impl Probe {
             (Err(obstacle), _) => matches!(obstacle, Obstacle::CompileError(_)),
             // A script may end before our driver has called anything.
             (Ok(program), Some(run)) if program.is_script() => {
-                run.outcome.parts().0 != Some(0) || run.outcome.stdout.contains(RETURNED)
+                run.outcome.parts().0 != Some(0) || !run.returned.is_empty()
             }
             (Ok(_), run) => run.is_some(),
         };
@@ -62,7 +62,7 @@ impl Detector<'_> {
         let known = passed.or(meant.min_by_key(|&at| probes[at].rank));
         let Probe { rank, program, early_runs, .. } = probes.swap_remove(known.unwrap_or(0));
         let mut chosen = vec![(program?, early_runs)];
-        if chosen[0].0.is_in(&RUST) {
+        if chosen[0].0.is_in(Language::Rust) {
             chosen.extend(self.in_further_forms(solution, rank, probes));
         }
         let (programs, early_runs) = chosen.into_iter().unzip();
@@ -113,7 +113,6 @@ impl Detector<'_> {
         let forms = &self.problem.forms;
         let mut ranks: Vec<usize> = (0..forms.len()).collect();
         match solution {
-            Solution::Ours(_) => ranks.truncate(1),
             Solution::Command(_) => ranks.retain(|&rank| !forms[rank].is_function),
             Solution::File(source) => {
                 if source.lacks_main() && forms.iter().any(|form| form.is_function) {
@@ -124,7 +123,7 @@ impl Detector<'_> {
                 let code = solution.code();
                 ranks.sort_by_key(|&rank| {
                     let form = &forms[rank];
-                    let is_refused = form.refused_languages.contains(&source.language.name)
+                    let is_refused = form.refused_languages.contains(&source.language)
                         || !source.refusals(form).is_empty();
                     (!form.is_function, is_refused, !(form.looks_like)(&code, ""))
                 });
@@ -142,7 +141,7 @@ impl Detector<'_> {
             let program = self.program(solution, rank);
             let tried = program.as_ref().ok().and_then(|program| {
                 let part = program.restate(sample?).into_iter().next()?;
-                let run = program.run(&part.input).ok()?;
+                let run = program.run(&part.input, |_| ()).ok()?;
                 Some((verdict::fault(program, &part, &run).is_none(), (part.input, run)))
             });
             let (has_passed, run) = tried.unzip();

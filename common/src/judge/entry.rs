@@ -1,10 +1,8 @@
-//! What a crate's tests call: the whole judging, one stored pair, or cases of their own.
+//! What a crate's tests call: the whole judging, or one stored pair.
 
-use super::{problem::Problem, report::Progress, trial::Trial, Program, Settings};
-use crate::{support::files::or_fail, Case};
+use super::{problem::Problem, report::Progress, trial::Trial, Settings};
 use std::collections::BTreeSet;
 use std::io::{self, Write};
-use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Mutex;
 
@@ -25,17 +23,16 @@ impl Problem {
     /// Tries one file on every case, whatever `SOLUTION` and `CASE` say.
     #[doc(hidden)] // For our own tests.
     pub fn judge_file(&self, path: &str) -> ExitCode {
-        let settings = Settings::from(|name| (name == "SOLUTION").then(|| path.to_string()));
-        let trial = settings.and_then(|settings| Trial::prepare(self, &settings));
-        conclude(path, trial.and_then(|trial| trial.play(false)).map(drop))
+        let settings = Settings { solution: Some(path.to_string()), ..Settings::default() };
+        conclude(path, Trial::prepare(self, &settings).and_then(|trial| trial.play(None)).map(drop))
     }
 
     /// The report of a pass, or else of whatever went wrong.
     #[doc(hidden)] // For our own tests.
     pub fn report(&self, settings: &Settings) -> Result<String, String> {
-        let progress = Progress { is_shown: settings.shows_progress };
+        let progress = Progress;
         progress.show("building");
-        Trial::prepare(self, settings)?.play(true)
+        Trial::prepare(self, settings)?.play(Some(&progress))
     }
 }
 
@@ -80,19 +77,4 @@ impl PairTests {
         }
         conclude(&problem.name, result)
     }
-}
-
-/// Panics unless our `binary`, a crate's name or a path, prints exactly the case's answer.
-#[track_caller]
-pub fn check(binary: impl AsRef<Path>, case: &Case) {
-    check_all(binary, std::slice::from_ref(case));
-}
-
-/// The same for many cases, naming all that fail.
-#[track_caller]
-pub fn check_all(binary: impl AsRef<Path>, cases: &[Case]) {
-    let program = Program::ours(binary);
-    let failures = cases.iter().filter_map(|case| or_fail(program.attempt(case)).err());
-    let lines: Vec<String> = failures.map(|failure| failure.to_string()).collect();
-    assert!(lines.is_empty(), "{}", lines.join("\n"));
 }

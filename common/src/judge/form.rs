@@ -3,19 +3,28 @@
 use super::language::Language;
 use crate::Case;
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Site {
+    Boj,
+    Codeground,
+    Programmers,
+    Unknown,
+}
+
 /// How one online judge takes a solution. A problem lists its forms beside its cases.
 #[derive(Clone, Copy)]
 pub struct Form {
-    /// The online judge.
-    pub site: &'static str,
+    pub site: Site,
+    /// What a report calls the site, such as "BOJ 2932".
+    pub title: &'static str,
     /// How a report describes the form; empty where a problem has no other.
     pub description: &'static str,
     /// Whether the solution is a function, which gets its language's driver.
     pub is_function: bool,
-    pub limits: fn(&Language) -> Limits,
+    pub limits: fn(Language) -> Limits,
     /// The class that the site wants in Java, and the languages that it does not take.
     pub java_class: Option<&'static str>,
-    pub refused_languages: &'static [&'static str],
+    pub refused_languages: &'static [Language],
     /// A stored case as this form states it, perhaps in several parts. None leaves it as it is.
     pub restate: fn(&Case) -> Option<Vec<Case>>,
     /// Whether a program that fails the sample in every form was meant for this one, going by its
@@ -26,7 +35,8 @@ pub struct Form {
 impl Form {
     /// A program that reads the cases as they are, for a judge of which nothing is known.
     pub const PLAIN: Form = Form {
-        site: "the online judge",
+        site: Site::Unknown,
+        title: "the online judge",
         description: "",
         is_function: false,
         limits: |_| Limits::default(),
@@ -37,19 +47,8 @@ impl Form {
     };
 
     /// A program for BOJ, as yet without its limits.
-    pub(crate) const BOJ: Form = Form { site: "BOJ", java_class: Some("Main"), ..Form::PLAIN };
-
-    pub(crate) fn is_boj(&self) -> bool {
-        self.site.starts_with(Form::BOJ.site)
-    }
-
-    pub(crate) fn has_java_8(&self) -> bool {
-        self.site == "Codeground"
-    }
-
-    pub(crate) fn is_programmers(&self) -> bool {
-        self.site == "Programmers"
-    }
+    pub const BOJ: Form =
+        Form { site: Site::Boj, title: "BOJ", java_class: Some("Main"), ..Form::PLAIN };
 }
 
 /// What is allowed for one input. `None` is unknown, and gives no verdict.
@@ -62,9 +61,9 @@ pub struct Limits {
 
 impl Limits {
     /// A BOJ problem's limits with the language's additions. The stack may fill the memory.
-    pub fn boj(seconds: f64, megabytes: f64, language: &Language) -> Limits {
-        let seconds = Some((language.boj_seconds)(seconds));
-        let megabytes = Some((language.boj_megabytes)(megabytes));
+    pub fn boj(seconds: f64, megabytes: f64, language: Language) -> Limits {
+        let seconds = Some((language.row().boj_seconds)(seconds));
+        let megabytes = Some((language.row().boj_megabytes)(megabytes));
         Limits { seconds, megabytes, stack_megabytes: megabytes }
     }
 }

@@ -2,8 +2,19 @@
 //! The steps that a language needs beyond these are in `build`.
 
 use std::{env, path::Path};
+use Language::{Cpp, Java, JavaScript, Python, Rust, C};
 
-pub struct Language {
+#[derive(Clone, Copy, PartialEq)]
+pub enum Language {
+    Rust,
+    C,
+    Cpp,
+    Java,
+    Python,
+    JavaScript,
+}
+
+pub struct Row {
     pub name: &'static str,
     pub extensions: &'static [&'static str],
     /// The usual names of the compiler or interpreter, and what to install to get one. Windows finds
@@ -16,6 +27,9 @@ pub struct Language {
     /// The tool's arguments to build or check `{file}`. The first line that succeeds counts.
     /// Here and in `run`, `{boj}` defines `BOJ` if that is the site.
     pub builds: &'static [&'static str],
+    /// More arguments, for a build that only looks for errors, and for one with checks at run time.
+    pub only_check: &'static str,
+    pub checks: &'static str,
     /// The command that runs the result; `None` for a native program, built as `program.exe`.
     pub run: Option<&'static str>,
     /// What calls a Programmers function. A compiled file gets it at its end.
@@ -30,9 +44,11 @@ macro_rules! lines {
     ([$($line:literal),+], $flags:literal) => { &[$(concat!($line, " ", $flags)),+] };
 }
 
-pub static LANGUAGES: [Language; 6] = [RUST, C, CPP, JAVA, PYTHON, JAVASCRIPT];
+pub const LANGUAGES: [Language; 6] = [Rust, C, Cpp, Java, Python, JavaScript];
+/// In the order of the enum.
+static ROWS: [Row; 6] = [RUST, C_ROW, CPP, JAVA, PYTHON, JAVASCRIPT];
 
-pub const RUST: Language = Language {
+const RUST: Row = Row {
     name: "Rust",
     extensions: &["rs"],
     tools: &["rustc"],
@@ -42,13 +58,17 @@ pub const RUST: Language = Language {
         ["--edition=2021", "--edition=2024", "--edition=2018", "--edition=2015"],
         "-O -Awarnings -o program.exe {file}"
     ),
+    // A library leaves the file's `main` unused, which `#![deny(warnings)]` would make an error.
+    only_check: "--crate-type=rlib --cap-lints allow",
+    // The lines of a backtrace show where an overflow inside `sum` or `pow` was called.
+    checks: "-Copt-level=0 -Coverflow-checks -Cdebug-assertions=off -Cdebuginfo=1",
     run: None,
     driver: include_str!("../../programs/drivers/driver.rs"),
     boj_seconds: |seconds| seconds,
     boj_megabytes: |megabytes| megabytes,
 };
 
-pub const C: Language = Language {
+const C_ROW: Row = Row {
     name: "C",
     extensions: &["c"],
     tools: &["gcc", "clang", "cc"],
@@ -58,11 +78,15 @@ pub const C: Language = Language {
         ["-std=gnu11 {file} -lm", "-std=gnu11 {file}"], // MSVC's libraries have no `m`.
         "-O2 {leniency} -DONLINE_JUDGE {boj} -o program.exe"
     ),
+    only_check: "-fsyntax-only",
+    // From GCC 15 on, the library's own checks would end the program first, and name no line of it.
+    checks:
+        "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_NO_ASSERTIONS",
     driver: include_str!("../../programs/drivers/driver.c"),
     ..RUST
 };
 
-pub const CPP: Language = Language {
+const CPP: Row = Row {
     name: "C++",
     extensions: &["cpp", "cc", "cxx"],
     tools: &["g++", "clang++", "c++"],
@@ -71,10 +95,10 @@ pub const CPP: Language = Language {
         "-O2 {leniency} -DONLINE_JUDGE {boj} -o program.exe -idirafter include {file}"
     ),
     driver: include_str!("../../programs/drivers/driver.cpp"),
-    ..C
+    ..C_ROW
 };
 
-pub const JAVA: Language = Language {
+const JAVA: Row = Row {
     name: "Java",
     extensions: &["java"],
     tools: &["javac"],
@@ -87,7 +111,10 @@ pub const JAVA: Language = Language {
          -J-Dfile.encoding=UTF-8 -J-Dstdout.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 \
          -encoding UTF-8 -nowarn -Xlint:-options -cp . -d . {file} judge/Pack.java"
     ),
-    // A small heap to start with, so that garbage does not count more on a larger machine.
+    only_check: "",
+    checks: "",
+    // The heap starts small, so that garbage does not count more on a larger machine. With BOJ's
+    // 1 GB, a program that has 70 MB here can have 318 MB.
     // From JDK 19 on, the output follows the locale unless its own encodings are set.
     run: Some(
         "{runner} -XX:+UseSerialGC -XX:-UsePerfData -Xms64m -Xmn32m -Xmx1920m -Xss{stack_kb}k \
@@ -99,7 +126,7 @@ pub const JAVA: Language = Language {
     boj_megabytes: |megabytes| megabytes * 2.0 + 16.0,
 };
 
-pub const PYTHON: Language = Language {
+const PYTHON: Row = Row {
     name: "Python",
     extensions: &["py"],
     tools: &["python3", "python", "py", "python.bat"],
@@ -111,9 +138,10 @@ pub const PYTHON: Language = Language {
     driver: include_str!("../../programs/drivers/driver.py"),
     boj_seconds: |seconds| seconds * 3.0 + 2.0,
     boj_megabytes: |megabytes| megabytes * 2.0 + 32.0,
+    ..JAVA
 };
 
-pub const JAVASCRIPT: Language = Language {
+const JAVASCRIPT: Row = Row {
     name: "JavaScript",
     extensions: &["js"],
     tools: &["node", "nodejs"],
@@ -127,26 +155,26 @@ pub const JAVASCRIPT: Language = Language {
 };
 
 impl Language {
-    pub fn of(file: &Path) -> Option<&'static Language> {
+    pub fn of(file: &Path) -> Option<Language> {
         let extension = file.extension()?.to_str()?.to_lowercase();
-        LANGUAGES.iter().find(|language| language.extensions.contains(&&*extension))
+        LANGUAGES.into_iter().find(|language| language.row().extensions.contains(&&*extension))
     }
 
-    pub(crate) fn is(&self, other: &Language) -> bool {
-        self.name == other.name
+    pub fn row(self) -> &'static Row {
+        &ROWS[self as usize]
     }
 
-    pub(crate) fn is_script(&self) -> bool {
-        self.is(&PYTHON) || self.is(&JAVASCRIPT)
+    pub fn is_script(self) -> bool {
+        matches!(self, Python | JavaScript)
     }
 
-    pub(crate) fn is_c_or_cpp(&self) -> bool {
-        self.is(&C) || self.is(&CPP)
+    pub fn is_c_or_cpp(self) -> bool {
+        matches!(self, C | Cpp)
     }
 
     /// For C and C++, the variable that names the compiler and its value, if the user has set it.
-    pub(crate) fn chosen_compiler(&self) -> Option<(&'static str, String)> {
-        let variable = if self.is(&C) { "CC" } else { "CXX" };
+    pub fn chosen_compiler(self) -> Option<(&'static str, String)> {
+        let variable = if self == C { "CC" } else { "CXX" };
         let line = env::var(variable).ok()?.trim().to_string();
         (self.is_c_or_cpp() && !line.is_empty()).then_some((variable, line))
     }

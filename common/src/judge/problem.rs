@@ -2,9 +2,8 @@
 
 use super::form::{Form, Limits};
 use super::language::Language;
-use crate::case::{self, Case};
-use crate::support::{paths::root, random::TINY_CASES};
-use crate::{reader::Task, Reader};
+use crate::{reader::Task, support::random::TINY_CASES, Case, Reader};
+use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
 /// Whether an output is right for a case.
@@ -26,9 +25,6 @@ pub struct Problem {
     /// The case that is likeliest to reach the end of every array. Without one, the longest serves.
     pub(crate) fullest_case: &'static str,
     pub(crate) checker: Option<Checker>,
-    /// Whether `testdata` has the pairs, and `main.rs` is judged as a source file. If not, the
-    /// `added` cases stand in for the pairs, and the crate's binary is held to exact bytes.
-    pub(crate) reads_the_workspace: bool,
     pub(crate) added: Vec<Case>,
 }
 
@@ -44,7 +40,6 @@ impl Problem {
             sizes: |input| Some(format!("an input of {} bytes", input.len())),
             fullest_case: "",
             checker: None,
-            reads_the_workspace: true,
             added: Vec::new(),
         }
     }
@@ -68,34 +63,23 @@ impl Problem {
         Problem { checker: Some(Arc::new(is_right)), ..self }
     }
 
-    /// The same forms without the stored pairs. Any `added` cases replace the generated ones too.
-    #[doc(hidden)] // For our own tests.
-    pub fn only(self, added: Vec<Case>) -> Problem {
-        let generate = if added.is_empty() { self.generate } else { |_: &Form| Vec::new() };
-        Problem { generate, reference: None, reads_the_workspace: false, added, ..self }
-    }
-
-    pub(super) fn limits(&self, form: &Form, language: &Language) -> Limits {
+    pub(super) fn limits(&self, form: &Form, language: Language) -> Limits {
         match self.boj_limits {
             Some([seconds, megabytes]) => Limits::boj(seconds, megabytes, language),
             None => (form.limits)(language),
         }
     }
 
-    /// The stored pairs, and then the generated cases, in the first form.
-    pub(crate) fn all_cases(&self) -> Vec<Case> {
-        let mut cases = case::stored(&self.name);
-        cases.extend((self.generate)(&self.forms[0]).iter().map(Planned::case).cloned());
-        cases
+    /// The cases that are made from a seed, in the first form.
+    #[doc(hidden)] // For our own tests.
+    pub fn generated(&self) -> Vec<Case> {
+        (self.generate)(&self.forms[0]).iter().map(Planned::case).cloned().collect()
     }
 
     /// The pairs as they were stored, the samples first.
-    pub(super) fn pairs(&self) -> Result<Vec<Case>, String> {
-        if !self.reads_the_workspace {
-            return Ok(Vec::new());
-        }
-        let folder = root().join("testdata").join(&self.name);
-        let mut pairs = case::in_folder(&folder)?;
+    pub(super) fn pairs(&self, testdata: &Path) -> Result<Vec<Case>, String> {
+        let folder = testdata.join(&self.name);
+        let mut pairs = Case::all_in(&folder)?;
         if pairs.is_empty() {
             return Err(format!("{} has no NAME.in and NAME.out pair", folder.display()));
         }

@@ -2,7 +2,6 @@
 
 use crate::support::paths;
 use std::env;
-use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -14,31 +13,41 @@ pub struct Settings {
     pub time_limit: Option<Duration>,
     /// `CASE`: the only case to try, or a pattern of names.
     pub case: Option<String>,
-    /// Where failures are saved, in a folder for each problem.
+    /// Where the pairs are stored, and where failures are saved. Each has a folder for each problem.
+    pub testdata: PathBuf,
     pub saved: PathBuf,
-    pub shows_progress: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            solution: None,
+            time_limit: None,
+            case: None,
+            testdata: paths::root().join("testdata"),
+            saved: paths::target().join("judge"),
+        }
+    }
 }
 
 impl Settings {
-    pub fn from_environment() -> Result<Settings, String> {
-        let get = |name: &str| Some(env::var_os(name)?.to_string_lossy().into_owned());
-        Ok(Settings { shows_progress: io::stderr().is_terminal(), ..Settings::from(get)? })
-    }
-
-    /// A blank value counts as none. cmd.exe's `set X=1 && ...` leaves a blank after the value.
-    pub fn from(variable: impl Fn(&str) -> Option<String>) -> Result<Settings, String> {
-        let get = |name: &str| Some(variable(name)?.trim().to_string()).filter(|v| !v.is_empty());
+    pub(super) fn from_environment() -> Result<Settings, String> {
+        // A blank value counts as none. cmd.exe's `set X=1 && ...` leaves a blank after the value.
+        let get = |name: &str| {
+            let value = env::var_os(name)?.to_string_lossy().trim().to_string();
+            (!value.is_empty()).then_some(value)
+        };
+        let time_limit = get("TIME_LIMIT").map(|text| duration(&text)).transpose()?;
         Ok(Settings {
             solution: get("SOLUTION"),
-            time_limit: get("TIME_LIMIT").map(|text| duration(&text)).transpose()?,
+            time_limit,
             case: get("CASE"),
-            saved: paths::target().join("judge"),
-            shows_progress: false,
+            ..Settings::default()
         })
     }
 
     /// What a report calls the program. It names the variable, for those who left it set.
-    pub fn title(&self, problem: &str) -> String {
+    pub(super) fn title(&self, problem: &str) -> String {
         self.solution.as_ref().map_or(problem.to_string(), |value| format!("SOLUTION={value}"))
     }
 

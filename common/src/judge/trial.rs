@@ -5,8 +5,7 @@ use super::detect::{Choice, Detector};
 use super::problem::{Planned, Problem, Tier};
 use super::report::{causes::Standing, obstacle, Progress, Report};
 use super::run::{evidence, round::Round, sanitizer};
-use super::{language::RUST, Failure, Settings};
-use crate::support::{paths, process::PATIENCE};
+use super::{language::Language, Failure, Settings};
 use crate::Case;
 use std::mem;
 
@@ -25,29 +24,24 @@ pub struct Trial {
 
 impl Trial {
     pub fn prepare(problem: &Problem, settings: &Settings) -> Result<Trial, String> {
-        let given = [problem.pairs()?, problem.added.clone()].concat();
-        let mut time_limit = settings.time_limit;
+        let given = [problem.pairs(&settings.testdata)?, problem.added.clone()].concat();
         let solution = match &settings.solution {
             Some(line) => Solution::named(line),
-            None if problem.reads_the_workspace => Solution::in_crate(&problem.name),
-            None => {
-                time_limit = time_limit.or(Some(PATIENCE));
-                Ok(Solution::Ours(paths::binary(&problem.name)))
-            }
+            None => Solution::in_crate(&problem.name),
         };
         let solution =
             solution.map_err(|why| obstacle::of_program(problem, settings, None, why.into()))?;
-        let choice = Detector { problem, cases: &given, time_limit }.choose(&solution);
+        let choice =
+            Detector { problem, cases: &given, time_limit: settings.time_limit }.choose(&solution);
         let choice = choice
             .map_err(|why| obstacle::of_program(problem, settings, solution.source(), why))?;
         let (problem, settings) = (problem.clone(), settings.clone());
         Ok(Trial { problem, settings, given, choice, first_report: None, is_too_slow: false })
     }
 
-    /// Plays a round in each form. A pass gets runs with checks on only if its report `is_shown`.
-    pub fn play(mut self, is_shown: bool) -> Result<String, String> {
+    /// Plays a round in each form. With no `progress` nobody is watching, so a pass gets no further runs.
+    pub fn play(mut self, progress: Option<&Progress>) -> Result<String, String> {
         let is_whole = self.settings.case.is_none();
-        let progress = Progress { is_shown: self.settings.shows_progress };
         let early_runs = mem::take(&mut self.choice.early_runs);
         let mut reports = Vec::new();
         for (program, early_runs) in self.choice.programs.iter().zip(early_runs) {
@@ -58,7 +52,8 @@ impl Trial {
                 continue;
             }
             let show = |index: usize, passed: usize| {
-                progress.show(&format!("{passed} passed; at {}", cases[index].name));
+                progress
+                    .inspect(|it| it.show(&format!("{passed} passed; at {}", cases[index].name)));
             };
             let mut round = Round::new(program, &cases, &show);
             round.early_runs = early_runs;
@@ -77,7 +72,7 @@ impl Trial {
                 reports.push(report.further_pass(&round.usages()));
                 continue;
             }
-            let is_checked = is_shown && (is_whole || program.is_in(&RUST));
+            let is_checked = progress.is_some() && (is_whole || program.is_in(Language::Rust));
             let fault = is_checked
                 .then(|| sanitizer::unpunished(program, &cases, self.problem.fullest_case));
             reports.push(report.all_right(&round.usages(), fault.flatten())?);
@@ -113,9 +108,7 @@ impl Trial {
 
     /// The pairs and the added cases as the program must get them, the samples first.
     fn plan_given(&self, program: &Program) -> Vec<Planned> {
-        let Problem { reads_the_workspace, added, .. } = &self.problem;
-        // Where the added cases stand in for the stored pairs, they may be traps too.
-        let stored = self.given.len() - if *reads_the_workspace { added.len() } else { 0 };
+        let stored = self.given.len() - self.problem.added.len();
         let mut cases = Vec::new();
         for (index, case) in self.given.iter().enumerate() {
             let tier = if case.is_sample() {

@@ -1,10 +1,8 @@
-//! What the other modules build on: files, the workspace's paths, processes, random numbers,
-//! scratch folders, text, and a guard against a stale `explain`.
+//! What the other modules build on.
 
 pub mod files;
 pub mod paths;
 pub mod process;
 pub mod random;
-pub mod scratch;
-pub mod stale;
+pub(crate) mod scratch;
 pub mod text;

@@ -4,7 +4,7 @@
 
 use crate::new_problem::{with_my_problem, RIGHT};
 use crate::Checkout;
-use common::judge::{paste::Shell, Settings};
+use common::judge::{Settings, Shell};
 
 /// The first line of a report that has `part` in it.
 #[track_caller]
@@ -16,20 +16,20 @@ fn line_with<'a>(report: &'a str, part: &str) -> &'a str {
 fn a_rerun_tries_that_program_on_that_case_and_nothing_else() {
     let checkout = with_my_problem();
     checkout.write("my-problem/src/main.rs", "fn main() {}");
-    checkout.write("mine.rs", "fn main() {}");
+    checkout.write("it's.rs", "fn main() {}");
     // The second pair's test has `judge` in its name.
     for name in ["sample-1", "judge"] {
         checkout.write(&format!("testdata/my-problem/{name}.in"), "a b\n");
         checkout.write(&format!("testdata/my-problem/{name}.out"), "b a\n");
     }
-    let report = checkout.fails("SOLUTION=mine.rs cargo test -p my-problem -- --exact judge", &[]);
-    checkout.write("mine.rs", RIGHT);
+    let report = checkout.fails("SOLUTION=it's.rs cargo test -p my-problem -- --exact judge", &[]);
+    checkout.write("it's.rs", RIGHT);
     let (is_green, printed) = checkout.in_shell("sh", "", line_with(&report, "--test judge"));
     assert!(is_green && printed.contains("running 1 test\n"), "{printed}");
 
     // A pair's own test judges `main.rs`, and so does its rerun, although `SOLUTION` is still set.
-    let report = checkout.fails("SOLUTION=mine.rs cargo test -p my-problem sample", &[]);
-    let lines = format!("export SOLUTION=mine.rs; {}", line_with(&report, "--test judge"));
+    let report = checkout.fails("SOLUTION=it's.rs cargo test -p my-problem sample", &[]);
+    let lines = format!("export SOLUTION=other.rs; {}", line_with(&report, "--test judge"));
     let (is_green, printed) = checkout.in_shell("sh", "", &lines);
     assert!(!is_green && printed.contains("src/main.rs: wrong answer on sample-1"), "{printed}");
 }
@@ -39,13 +39,12 @@ fn a_rerun_tries_that_program_on_that_case_and_nothing_else() {
 #[ignore = "needs PowerShell"]
 fn powershell_explains_from_a_subfolder_and_leaves_nothing_set() {
     let checkout = Checkout::fresh();
-    checkout.write("mine.rs", "fn main() {}");
-    let variables = [("SOLUTION", "mine.rs"), ("TIME_LIMIT", "9")];
-    let settings = Settings::from(|name| Some(variables.iter().find(|it| it.0 == name)?.1.into()));
-    let rerun = Shell::PowerShell.rerun("table-rotate", &settings.unwrap(), None, "sample-1");
-    let lines = format!("{rerun}; \"left: [$env:SOLUTION$env:TIME_LIMIT$env:CASE]\"");
+    checkout.write("it's’.rs", "fn main() {}");
+    let settings = Settings { solution: Some("it's’.rs".into()), ..Settings::default() };
+    let rerun = Shell::PowerShell.rerun("table-rotate", &settings, None, "sample-1");
+    let lines = format!("{rerun}; \"left: [$env:SOLUTION$env:CASE]\"");
     let (_, report) = checkout.in_shell("pwsh", "maze-rooms", &lines);
-    assert!(report.contains("SOLUTION=mine.rs: wrong answer on sample-1"), "{report}");
+    assert!(report.contains("SOLUTION=it's’.rs: wrong answer on sample-1"), "{report}");
     assert_eq!(line_with(&report, "left: "), "left: []");
 
     let saved = line_with(&report, "saved as ").trim_start_matches("saved as ");

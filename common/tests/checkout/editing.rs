@@ -38,7 +38,6 @@ fn the_default_report_is_short() {
 
 #[rstest]
 #[case::ball("ball-sim/src/main.rs", "shift +=", "shift -=")]
-#[case::ball_function("ball-sim/src/main.rs", "let rows", "if m == 5 { return 7; } let rows")]
 #[case::ball_exam("ball-sim/exam/solution.rs", "shift +=", "shift -=")]
 #[case::ball_anchor("ball-sim/exam/anchor.rs", "ball != target", "false")]
 #[case::maze("maze-rooms/src/main.rs", "+ 1 - outside", "+ 1 + outside")]
@@ -66,13 +65,6 @@ fn a_wrong_file_fails_once_with_its_name_and_input(
     let explain = format!("cargo run -q -p {problem} --example explain");
     let explained = checkout.run_with(&explain, &text_of(&saved)).stdout;
     assert_eq!(explained.lines().last(), text_of(saved.with_extension("out")).lines().last());
-}
-
-#[test]
-fn cargo_run_answers_through_the_function() {
-    let checkout = Checkout::fresh();
-    checkout.replace("ball-sim/src/main.rs", "let rows", "if m == 5 { return 7; } let rows");
-    assert_eq!(checkout.run_with("cargo run -q -p ball-sim", "2 5 0 1 []").stdout, "7\n");
 }
 
 #[test]

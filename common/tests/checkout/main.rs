@@ -7,9 +7,8 @@ mod new_problem;
 mod pairs;
 mod stale;
 
-use common::root;
 use common::support::process::{self, Outcome, PATIENCE};
-use common::support::{files, paths};
+use common::support::{files, paths, paths::root};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -43,7 +42,7 @@ impl Checkout {
         self.write(path, &text.replacen(old, new, 1));
     }
 
-    /// Runs a line such as `CASE=a cargo test`, which has no quotes.
+    /// Runs a line such as `CASE=a cargo test`, which is split at its spaces and needs no quotes.
     fn run_with(&self, line: &str, input: &str) -> Outcome {
         let (variables, arguments) = line.split_once("cargo ").unwrap();
         let mut cargo = self.command(env!("CARGO"));

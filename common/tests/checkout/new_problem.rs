@@ -86,7 +86,7 @@ fn the_pages_lines_stress_a_problem_and_keep_the_pairs_until_they_pass(
 
     checkout.replace("my-problem/src/main.rs", ".rev()", ".rev().take(11)");
     let printed = stress();
-    assert!(printed.contains("wrong answer on stress-13 "), "{printed}");
+    assert!(printed.contains("wrong answer on stress-13\n"), "{printed}");
     let saved = text_of(checkout.top.join("target/judge/my-problem/stress-13.out"));
     assert_eq!(saved, "12 11 10 9 8 7 6 5 4 3 2 1 0\n");
 

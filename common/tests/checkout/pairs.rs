@@ -62,7 +62,5 @@ fn right_pairs_keep_the_tests_green() {
         checkout.write(&format!("testdata/{stem}.in"), input);
         checkout.write(&format!("testdata/{stem}.out"), answer);
     }
-    let files = ["answers", "cases", "explain", "input", "paste", "released", "solver"];
-    let line = format!("cargo test --workspace --test {}", files.join(" --test "));
-    checkout.passes(&line, &["_limit_mine_in ... ok"]);
+    checkout.passes("cargo test --workspace", &["_limit_mine_in ... ok"]);
 }

@@ -1,75 +1,174 @@
-//! A failure names its cause.
+//! A failure names its cause, and blames nothing that the user did not do.
 
-use crate::{changed, fails, lacking, passes, Trial};
-use common::{root, support::files::text_of};
+use crate::{changed, fails, lacking, passes, Trial, BALL, MAZE, TABLE};
+use common::support::files::text_of;
 use rstest::rstest;
 
-/// Each prints much before it crashes, so that the error is neither at the start nor at the end.
+/// The report has the `part`, and no hint but the one in it. `mine.h` lies beside the file.
+#[track_caller]
+fn assert_told(trial: Trial, file: &str, source: &str, part: &str) {
+    trial.folder.write("mine.h", "");
+    let report = fails(trial.file(file, source), &[part]);
+    assert_eq!(report.matches("hint: ").count(), part.matches("hint: ").count(), "{report}");
+}
+
+/// The first three print much before they crash, so the error is at neither end of their stderr.
 #[rstest]
 #[case::javascript(
     "a.js",
     "console.error('7\\n'.repeat(30)); 1n * 2;",
     "TypeError: Cannot mix BigInt"
 )]
-#[case::java(
-    "a.java",
-    "class Main { public static void main(String[] a) { for (int i = 0; i < 30; i++) System.err.println(i); new java.util.Scanner(\"\").nextInt(); } }",
-    "java.util.NoSuchElementException"
-)]
-#[case::python("a.py", "def f(n): return f(n + 1)\nf(0)", "RecursionError: maximum recursion")]
-#[case::python_file("a.py", "open('input.txt')", "hint: a judge has none of your files")]
-#[case::cpp(
-    "a.cpp",
-    "#include <cstdio>\n#include <vector>\nint main() { for (int i = 0; i < 30; i++) fputs(\"7\\n\", stderr); std::vector<int>().at(1); }",
-    "std::out_of_range"
-)]
+#[case::cpp("a.cpp", "#include <cstdio>\n#include <vector>\nint main() { for (int i = 0; i < 30; i++) fputs(\"7\\n\", stderr); std::vector<int>().at(1); }", "std::out_of_range")]
 #[case::rust(
     "a.rs",
     "fn main() { eprint!(\"{}\", \"7\\n\".repeat(30)); assert_eq!(1, 2, \"my words\"); }",
     "my words"
 )]
-#[ignore = "needs other languages"]
-fn the_errors_own_line_shows(#[case] file: &str, #[case] source: &str, #[case] line: &str) {
-    fails(Trial::three().file(file, source), &["runtime error on first", line]);
-}
-
-#[rstest]
-fn a_language_that_we_do_not_build(#[values("mine.kt", "mine.swift", "mine.cs")] file: &str) {
-    let languages = "we build (.rs, .c, .cpp, .java, .py, .js)";
-    let parts = [languages, "give the command", "needs a `main`", "table-rotate/README.md"];
-    let report = fails(Trial::three().file(file, "fun main() {}"), &parts);
-    lacking(report, &["os error"]);
-}
-
-#[rstest]
-#[case::live("freopen(\"sample_input.txt\", \"r\", stdin);", true)]
-#[case::comment("// freopen(\"sample_input.txt\", \"r\", stdin);", false)]
-#[case::guarded(
-    "#ifndef ONLINE_JUDGE\nfreopen(\"sample_input.txt\", \"r\", stdin);\n#endif",
-    false
+#[case::blank_first_line("a.rs", "fn main() { println!(\"\\n3\"); }", "output:\n    \n    3\n")]
+#[case::python_recursion(
+    "a.py",
+    "import sys\nsys.setrecursionlimit(2000)\ndef f(): f()\nf()",
+    "RecursionError"
+)]
+#[case::python_file("a.py", "open('input.txt')", "hint: a judge has none of your files")]
+#[case::rust_file(
+    "a.rs",
+    "fn main() { std::fs::read(\"input.txt\").unwrap(); }",
+    "hint: a judge has none of your files"
+)]
+#[case::c_header("a.c", "#include \"mine.h\"", "hint: a judge takes a single file")]
+#[case::rust_module("a.rs", "mod mine; fn main() {}", "hint: a judge takes a single file")]
+#[case::rust_crate(
+    "a.rs",
+    "use proconio::input; fn main() {}",
+    "hint: BOJ has only the standard library"
+)]
+#[case::rust_thread("a.rs", "fn main() { std::thread::spawn(|| std::hint::black_box(&[0_u8; 9 << 20].clone()).len()).join(); }", "hint: this may be the stack of a spawned thread (2 MB")]
+#[case::c_sized_at_run_time(
+    "a.c",
+    "int main(int k, char** a) { int rows[k] = {0}; }",
+    "variable-sized"
+)]
+#[case::cpp_narrowed_constant("a.cpp", "int best[2] = {1e9, 1e9}; int main() {}", "narrow")]
+#[case::import(
+    "a.js",
+    "import fs from 'fs'; console.log(3);",
+    "hint: BOJ's Node takes no `import`"
+)]
+#[case::cpp_freopen(
+    "a.cpp",
+    "#include <cstdio>\nint main() { freopen(\"in.txt\", \"r\", stdin); puts(\"4\"); }",
+    "hint: a judge has none of your files, so read standard input: remove `freopen`"
+)]
+#[case::cpp_guarded_freopen("a.cpp", "#include <cstdio>\nint main() {\n#ifndef ONLINE_JUDGE\nfreopen(\"in.txt\", \"r\", stdin);\n#endif\nputs(\"4\"); }", "wrong answer")]
+#[case::rust_function(
+    "a.rs",
+    "fn solution(a: i32) -> i32 { a }",
+    "hint: our drivers call only ball-sim's"
+)]
+#[case::java_function(
+    "a.java",
+    "class Solution { public int solution(int remain) { return remain; } }",
+    "no `main` method\nhint: our drivers call only"
+)]
+#[case::python_function(
+    "a.py",
+    "def solution(a): return a",
+    "hint: it printed nothing. If its `solution` is for Programmers"
+)]
+#[case::java_writer("a.java", "class Main { static void solution() {} public static void main(String[] a) { new java.io.PrintWriter(System.out).println(3); } }", "hint: it printed nothing. Call `flush`")]
+#[case::rust_writer("a.rs", "use std::io::*; fn main() { let mut out = BufWriter::new(stdout()); writeln!(out, \"3\"); std::process::exit(0) }", "hint: it printed nothing. Call `flush`")]
+#[case::rust_dropped_writer(
+    "a.rs",
+    "fn main() { std::io::BufWriter::new(std::io::stdout()); }",
+    "hint: it printed nothing.\n"
+)]
+#[case::output_file(
+    "a.py",
+    "print(3, file=open('output.txt', 'w'))",
+    "hint: it printed nothing. Does it read or write a file?"
+)]
+#[case::main_is_never_called(
+    "a.py",
+    "# My solution(a).\ndef main(): print(3)",
+    "hint: it printed nothing.\n"
 )]
 #[ignore = "needs other languages"]
-fn a_live_freopen_in_cpp_is_named(#[case] line: &str, #[case] is_named: bool) {
-    let source = format!("#include <cstdio>\nint main() {{\n{line}\nputs(\"Case #1\\n1\"); }}");
-    let report = fails(Trial::brief("maze-rooms").file("a.cpp", source), &["wrong answer"]);
-    assert_eq!(report.contains("remove `freopen`"), is_named, "{report}");
+fn a_hint_is_true_or_there_is_none(#[case] file: &str, #[case] source: &str, #[case] part: &str) {
+    assert_told(Trial::three(), file, source, part);
+}
+
+/// Only Windows fails in these ways, so here the programs say what it would.
+#[rstest]
+#[case::dev_stdin(
+    "a.py",
+    "raise FileNotFoundError(2, 'No such file or directory', '/dev/stdin')",
+    "hint: `/dev/stdin` works on BOJ"
+)]
+#[case::small_stack(
+    "a.py",
+    "exit('exit code: 0xc00000fd')",
+    "hint: this may be the stack (Python's own, on Windows"
+)]
+#[case::bad_access(
+    "a.rs",
+    "fn main() { eprint!(\"0xc0000005\"); std::process::exit(1) }",
+    "hint: this may be an index out of range"
+)]
+#[ignore = "needs other languages"]
+fn on_windows(#[case] file: &str, #[case] source: &str, #[case] part: &str) {
+    assert_told(Trial::three(), file, source, part);
 }
 
 #[test]
-fn a_missing_path_is_named_whole() {
-    let whole = format!("there is no file {}", root().join("my folder/mine.py").display());
-    fails(Trial::three().solution("my folder/mine.py"), &[&whole]);
+#[ignore = "needs other languages"]
+fn a_missing_package_is_not_called_the_functions_own_code() {
+    let source = "import no_numpy\ndef solution(n, m, x, y, queries): pass";
+    assert_told(Trial::brief(BALL), "a.py", source, "No module named");
+}
+
+/// The trap is shorter than every other case.
+#[test]
+fn failing_a_sample_is_not_shown_under_a_traps_name() {
+    let trial = Trial::whole(MAZE).pair("my-trap", "1 0", "1");
+    fails(
+        trial.file("a.rs", "fn main() {}"),
+        &[" on smallest-", "did not pass: it fails sample-1"],
+    );
+}
+
+#[test]
+fn only_a_whole_round_says_that_the_samples_passed() {
+    let source = changed("table-rotate/exam/boj.rs", "(*row + down) % size", "*row + down");
+    let whole = fails(Trial::whole(TABLE).file("a.rs", &source), &["\nthe samples passed\n"]);
+    lacking(whole, &["varies", "diagnosis"]);
+    lacking(fails(Trial::whole(TABLE).case("random-*").file("a.rs", source), &[]), &["samples"]);
+}
+
+#[test]
+fn a_language_that_we_do_not_build() {
+    let parts =
+        ["we build (.rs, .c, .cpp, .java, .py, .js)", "give the command", "table-rotate/README.md"];
+    lacking(fails(Trial::three().file("mine.kt", "fun main() {}"), &parts), &["os error"]);
+}
+
+/// The program makes the meter's report go to a device that is always full.
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs other languages"]
+fn a_full_disk_is_not_blamed_on_the_files_kind() {
+    let source = "import os\nos.symlink('/dev/full', '.judge-report')";
+    lacking(fails(Trial::three().file("a.py", source), &["No space left"]), &["no source file"]);
 }
 
 #[rstest]
-#[case::bare("")]
-#[case::quoted("\"")]
-fn baekjoonhubs_spaces_are_found(#[case] quote: &str) {
+fn baekjoonhubs_spaces_are_found(#[values("", "\"")] quote: &str) {
     let trial = Trial::three();
     let name = "2932. 표 회전/표 회전.rs";
     trial.folder.write(&name.replace(' ', "\u{2005}"), text_of("table-rotate/exam/boj.rs"));
     let typed = format!("{quote}{}{quote}", trial.folder.0.join(name).display());
-    passes(trial.solution(&typed), &["passed CASE=first"]);
+    passes(trial.solution(&typed), &["passed CASE=own-1"]);
 }
 
 #[test]
@@ -81,7 +180,6 @@ fn a_korean_class_in_a_legacy_code_page() {
 
 #[rstest]
 #[case::private("Solution.java", "public long solution", "private long solution")]
-#[case::java("Solution.java", "int[][] queries)", "int[][] queries, int k)")]
 #[case::c("solution.c", "size_t queries_cols)", "size_t queries_cols, int k)")]
 #[case::cpp("solution.cpp", "vector<vector<int>> queries)", "vector<vector<int>> queries, int k)")]
 #[case::rust("solution.rs", "solution(n: i32,", "solution(_: bool, n: i32,")]
@@ -89,87 +187,16 @@ fn a_korean_class_in_a_legacy_code_page() {
 fn another_signature_is_no_compile_error(#[case] file: &str, #[case] old: &str, #[case] new: &str) {
     let source = changed(&format!("ball-sim/exam/{file}"), old, new);
     let parts = ["It must be public, and have ball-sim's signature", "<our driver>:"];
-    let report = fails(Trial::brief("ball-sim").file(file, source), &parts);
+    let report = fails(Trial::brief(BALL).file(file, source), &parts);
     lacking(report, &["compile error"]);
-}
-
-#[test]
-fn a_function_for_another_problem_is_told_of_the_drivers() {
-    let source = "fn solution(a: i32) -> i32 { a }";
-    fails(Trial::three().file("a.rs", source), &["hint: our drivers call only ball-sim's"]);
-}
-
-#[test]
-fn a_blank_first_line_shows() {
-    let source = "fn main() { println!(\"\\n3\"); }";
-    fails(Trial::three().file("a.rs", source), &["found \"\"", "output:\n    \n    3\n"]);
-}
-
-/// Only Windows ends a program with this code, so here the program says it.
-#[test]
-fn windows_access_violation_gets_the_hint_of_a_bad_access() {
-    let source = "fn main() { eprint!(\"exit code: 0xc0000005\"); std::process::exit(1) }";
-    fails(Trial::three().file("a.rs", source), &["hint: this may be an index out of range"]);
 }
 
 #[rstest]
 #[case::formatted(|output: &str| output.trim().parse::<i32>().unwrap() == 3, "InvalidDigit")]
 #[case::fixed(|_: &str| panic!("my words"), "(my words)")]
 fn a_checker_that_panics_names_the_case(#[case] is_right: fn(&str) -> bool, #[case] message: &str) {
-    let trial = Trial { checker: Some(is_right), ..Trial::three() };
-    let parts = ["wrong answer on first (the name is no diagnosis: other mistakes fail this case too)\nthe checker panicked", message, "output:\n    three\n"];
+    let mut trial = Trial::three();
+    trial.problem = trial.problem.with_checker(move |_, output| is_right(output));
+    let parts = ["wrong answer on own-1", "the checker panicked", message, "output:\n    three\n"];
     fails(trial.file("a.rs", "fn main() { println!(\"three\") }"), &parts);
-}
-
-/// Only the user's own files lie beside the source.
-#[rstest]
-#[case::c("table-rotate", "a.c", "#include \"mine.h\"", "hint: a judge takes a single file")]
-#[case::rust_module(
-    "table-rotate",
-    "a.rs",
-    "mod mine; fn main() {}",
-    "hint: a judge takes a single file"
-)]
-#[case::rust_crate(
-    "table-rotate",
-    "a.rs",
-    "use proconio::input; fn main() {}",
-    "hint: BOJ has only the standard library"
-)]
-#[case::python_function(
-    "ball-sim",
-    "a.py",
-    "import no_numpy\ndef solution(n, m, x, y, queries): pass",
-    "No module named"
-)]
-#[case::rust_file(
-    "table-rotate",
-    "a.rs",
-    "fn main() { std::fs::read(\"input.txt\").unwrap(); }",
-    "hint: a judge has none of your files"
-)]
-#[case::rust_thread("table-rotate", "a.rs", "fn main() { std::thread::spawn(|| std::hint::black_box(&[0_u8; 9 << 20].clone()).len()).join(); }", "hint: this may be the stack of a spawned thread (2 MB")]
-#[case::c_sized_at_run_time(
-    "table-rotate",
-    "a.c",
-    "int main(int k, char** a) { int rows[k] = {0}; }",
-    "variable-sized"
-)]
-#[case::python_recursion(
-    "table-rotate",
-    "a.py",
-    "import sys\nsys.setrecursionlimit(2000)\ndef f(): f()\nf()",
-    "RecursionError"
-)]
-#[ignore = "needs other languages"]
-fn a_hint_is_true_or_there_is_none(
-    #[case] problem: &'static str,
-    #[case] file: &str,
-    #[case] source: &str,
-    #[case] part: &str,
-) {
-    let trial = Trial::brief(problem);
-    trial.folder.write("mine.h", "");
-    let report = fails(trial.file(file, source), &[part]);
-    assert_eq!(report.matches("hint: ").count(), part.matches("hint: ").count(), "{report}");
 }

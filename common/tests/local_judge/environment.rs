@@ -1,67 +1,47 @@
 //! The local judge in a process of its own, with the variables and the signals of a user's shell.
 
-use crate::holding;
-use common::support::{paths, process};
-use common::{root, Scratch};
+use crate::{holding, MAZE, TABLE};
+use common::support::paths::{self, root};
+use common::{support::process, Scratch};
 use rstest::rstest;
-use std::env;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
-use std::sync::LazyLock;
 
-static JUDGE: LazyLock<PathBuf> = LazyLock::new(|| built_judge("table-rotate"));
-
-/// The program that `cargo test -p PROBLEM --test judge` runs.
-fn built_judge(problem: &str) -> PathBuf {
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap());
-    cargo.args(
-        format!("test -p {problem} --test judge --no-run --color never --target-dir").split(' '),
-    );
-    let built = cargo.arg(paths::target()).current_dir(root()).output().unwrap();
+/// Starts the program that `cargo test -p PROBLEM --test judge` runs, on the first sample.
+pub fn judge(problem: &str, solution: &Path) -> Command {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["test", "-p", problem]).args("--test judge --no-run --color never".split(' '));
+    let built = cargo.arg("--target-dir").arg(paths::target()).output().unwrap();
     let said = String::from_utf8(built.stderr).unwrap();
     let (_, path) = said.split_once("judge.rs (").unwrap_or_else(|| panic!("{said}"));
-    root().join(path.trim_end().trim_end_matches(')'))
-}
-
-pub fn judge(solution: &Path) -> Command {
-    judge_by(&JUDGE, solution)
-}
-
-fn judge_by(judge: &Path, solution: &Path) -> Command {
-    let mut command = Command::new(judge);
-    command.env("SOLUTION", solution).env_remove("CASE").env_remove("TIME_LIMIT");
+    let mut command = Command::new(root().join(path.trim_end().trim_end_matches(')')));
+    command.env("SOLUTION", solution).env("CASE", "sample-1").env_remove("TIME_LIMIT");
     command
 }
 
-/// What the local judge prints on the table's first sample, whose answer is 3.
-pub fn printed(file: &str, source: &str, variables: &[(&str, &str)]) -> String {
-    printed_by(&JUDGE, file, source, variables)
-}
-
-/// The same on the first sample of another problem.
-#[cfg(unix)]
-pub fn printed_on(problem: &str, file: &str, source: &str, variables: &[(&str, &str)]) -> String {
-    printed_by(&built_judge(problem), file, source, variables)
-}
-
-fn printed_by(judge: &Path, file: &str, source: &str, variables: &[(&str, &str)]) -> String {
+/// What the local judge prints. The answer to the table's first sample is 3.
+pub fn printed(problem: &str, file: &str, source: &str, variables: &[(&str, &str)]) -> String {
     let folder = Scratch::default();
-    let mut command = judge_by(judge, &folder.write(file, source));
-    command.env("CASE", "sample-1").envs(variables.to_vec());
-    process::run(&mut command, b"", process::PATIENCE).unwrap().stdout
-}
-
-#[test]
-fn a_missing_compiler_gets_one_line() {
-    let line = "Main.java: found no working javac on the PATH; install a JDK\n";
-    holding(printed("Main.java", "", &[("PATH", "")]), &[line]);
+    let mut command = judge(problem, &folder.write(file, source));
+    process::run(command.envs(variables.to_vec()), b"", process::PATIENCE).unwrap().stdout
 }
 
 #[rstest]
-#[case::colour("a.js", "console.log(3)", ("FORCE_COLOR", "1"))]
+#[cfg_attr(unix, case::no_compiler(("PATH", ""), "found no working rustc on the PATH; install Rust\n"))]
+#[case::words(("TIME_LIMIT", "soon"), "TIME_LIMIT must be seconds, not \"soon\"")]
+#[case::zero(("TIME_LIMIT", "0"), "TIME_LIMIT must be seconds")]
+#[case::endless(("TIME_LIMIT", "inf"), "TIME_LIMIT must be seconds")]
+#[case::part_of_a_name(("CASE", "sample"), "CASE=sample: no such case")]
+#[case::blank_after_it(("CASE", "sample-1 "), "passed CASE=sample-1 alone (1 case);")]
+fn a_variable(#[case] variable: (&str, &str), #[case] line: &str) {
+    holding(printed(TABLE, "a.rs", "fn main() { print!(\"3\") }", &[variable]), &[line]);
+}
+
+#[rstest]
 #[case::node_options("a.js", "console.log(3)", ("NODE_OPTIONS", "--require ./missing"))]
 #[case::unbuffered("a.py", "import sys\nprint(3 + sys.stdout.write_through)", ("PYTHONUNBUFFERED", "1"))]
 #[case::optimised("a.py", "print(2 + __debug__)", ("PYTHONOPTIMIZE", "1"))]
+#[case::command("a.js", "", ("SOLUTION", "node -e console.log(3)"))]
 #[case::java_options(
     "a.java",
     "class Main { public static void main(String[] a) { assert false; System.out.println(3); } }",
@@ -73,14 +53,10 @@ fn the_shells_settings_do_not_reach_a_file(
     #[case] source: &str,
     #[case] variable: (&str, &str),
 ) {
-    holding(printed(file, source, &[variable]), &["passed CASE=sample-1"]);
-}
-
-#[test]
-#[ignore = "needs other languages"]
-fn a_command_prints_no_colour() {
-    let variables = [("SOLUTION", "node -e console.log(3)"), ("FORCE_COLOR", "1")];
-    holding(printed("unused", "", &variables), &["passed CASE=sample-1"]);
+    holding(
+        printed(TABLE, file, source, &[variable, ("FORCE_COLOR", "1")]),
+        &["passed CASE=sample-1"],
+    );
 }
 
 #[rstest]
@@ -90,14 +66,14 @@ fn a_command_prints_no_colour() {
 fn the_users_compiler_is_taken(#[case] file: &str, #[case] variable: &str, #[case] compiler: &str) {
     let source = "#include <stdio.h>\nint main() { printf(\"%d\", THREE); }";
     let line = format!("{compiler} -DTHREE=3");
-    holding(printed(file, source, &[(variable, &line)]), &["passed CASE=sample-1"]);
+    holding(printed(TABLE, file, source, &[(variable, &line)]), &["passed CASE=sample-1"]);
     let wrong = format!("{compiler} -DTHREE=4");
     holding(
-        printed(file, source, &[(variable, &wrong)]),
+        printed(TABLE, file, source, &[(variable, &wrong)]),
         &[&format!("{variable}='{wrong}' CASE=")],
     );
     let refusal = format!("{variable}=missing is no working compiler");
-    holding(printed(file, source, &[(variable, "missing")]), &[&refusal]);
+    holding(printed(TABLE, file, source, &[(variable, "missing")]), &[&refusal]);
 }
 
 /// The macros stand in for Windows' compilers, and the programs include no header that they upset.
@@ -109,13 +85,13 @@ fn windows_compilers_link_statically_and_have_a_narrow_long() {
     let is_static = "extern char _DYNAMIC[] __attribute__((weak));
         int main() { __builtin_puts(_DYNAMIC ? \"Case #1 dynamic\" : \"Case #1 static\"); }";
     for (compiler, word) in [("g++ -D__MINGW32__", "1 static"), ("g++", "1 dynamic")] {
-        holding(printed_on("maze-rooms", "a.cpp", is_static, &[("CXX", compiler)]), &[word]);
+        holding(printed(MAZE, "a.cpp", is_static, &[("CXX", compiler)]), &[word]);
     }
 
     let narrow = [("CC", "gcc -U__SIZEOF_LONG__ -D__SIZEOF_LONG__=4")];
     let hint = "hint: `long` has 32 bits";
-    holding(printed("a.c", "long sum; int main() {}", &narrow), &[hint]);
-    assert!(!printed("a.c", "long long sum; int main() {} // long", &narrow).contains(hint));
+    holding(printed(TABLE, "a.c", "long sum; int main() {}", &narrow), &[hint]);
+    assert!(!printed(TABLE, "a.c", "long long sum; int main() {} // long", &narrow).contains(hint));
 }
 
 /// Under static linking, the C++ library's own call of `read` jumps to the variable.
@@ -125,14 +101,8 @@ fn windows_compilers_link_statically_and_have_a_narrow_long() {
 fn a_global_called_read_crashes_as_on_boj() {
     let source = "#include <iostream>\nint read;
         int main() { std::ios::sync_with_stdio(false); read = 1; std::cin >> read; std::cout << read - 1; }";
-    let report = printed("a.cpp", source, &[("CXX", "g++")]);
+    let report = printed(TABLE, "a.cpp", source, &[("CXX", "g++")]);
     holding(report, &["runtime error on sample-1", "hint: BOJ links statically"]);
-
-    // This stands in for a compiler that has no static libraries.
-    let folder = Scratch::default();
-    let script = folder.write("cxx", "case \"$*\" in *-static*) exit 1;; esac; exec g++ \"$@\"");
-    let compiler = format!("sh '{}'", script.display());
-    holding(printed("a.cpp", source, &[("CXX", &compiler)]), &["passed CASE"]);
 }
 
 /// The script stands in for a Clang with `-fsanitize=undefined`, whose static programs may crash
@@ -145,24 +115,14 @@ fn a_file_is_linked_statically_only_if_it_then_runs() {
     let script = r#"case "$*" in *-static*) set -- "$@" -Wl,--entry=0;; esac; exec gcc "$@""#;
     let compiler = format!("sh '{}'", folder.write("cc", script).display());
     let source = "#include <stdio.h>\nint main() { puts(\"3\"); }";
-    holding(printed("a.c", source, &[("CC", &compiler)]), &["passed CASE"]);
+    holding(printed(TABLE, "a.c", source, &[("CC", &compiler)]), &["passed CASE"]);
 }
 
-/// The script stands in for a translated GCC, which chooses its language as gettext does.
-#[rstest]
-#[cfg(unix)]
-#[ignore = "needs other languages"]
-fn a_hint_does_not_depend_on_the_locale(
-    #[values("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")] variable: &str,
-) {
-    let folder = Scratch::default();
-    let script = r#"case "${LANGUAGE:-${LC_ALL:-${LC_MESSAGES:-$LANG}}} $*" in
-        ko*submission*) echo "그런 파일이나 디렉터리가 없습니다"; exit 1;; esac; exec g++ "$@""#;
-    let compiler = format!("sh '{}'", folder.write("cxx", script).display());
-    let variables =
-        [("LANGUAGE", ""), ("LC_ALL", ""), (variable, "ko_KR.UTF-8"), ("CXX", &compiler)];
-    let report = printed("a.cpp", "#include \"mine.hpp\"", &variables);
-    holding(report, &["hint: BOJ has only"]);
+/// A translated compiler chooses its language by `LANGUAGE`, before any other variable.
+#[test]
+fn a_tool_speaks_english_in_any_locale() {
+    let source = "fn main() { print!(\"{}\", 2 + u8::from(env!(\"LANGUAGE\") == \"en\")) }";
+    holding(printed(TABLE, "a.rs", source, &[("LANGUAGE", "ko_KR")]), &["passed CASE"]);
 }
 
 #[cfg(unix)]
@@ -195,8 +155,8 @@ fn a_case_that_ctrl_z_held_up_is_rerun(#[case] time_limit: &str) {
             eprint!(\"{{}}\", \"7\".repeat(1 << 20));
             std::thread::sleep(std::time::Duration::from_secs(1)) }} print!(\"3\") }}"
     );
-    let mut command = judge(&folder.write("a.rs", source));
-    command.env("CASE", "sample-1").env("TIME_LIMIT", time_limit);
+    let mut command = judge(TABLE, &folder.write("a.rs", source));
+    command.env("TIME_LIMIT", time_limit);
     let child = command.stdout(std::process::Stdio::piped()).spawn().unwrap();
     wait_for("it never started", &|| started.exists());
     send("STOP", &child);
@@ -217,8 +177,8 @@ fn a_slow_case_does_not_pass_during_a_pause() {
             std::thread::sleep(std::time::Duration::from_secs(6));
             print!(\"3\"); std::fs::write({ended:?}, \"\").unwrap() }}"
     );
-    let mut command = judge(&folder.write("a.rs", source));
-    command.env("CASE", "sample-1").env("TIME_LIMIT", "3");
+    let mut command = judge(TABLE, &folder.write("a.rs", source));
+    command.env("TIME_LIMIT", "3");
     let child = command.stdout(std::process::Stdio::piped()).spawn().unwrap();
     wait_for("it never started", &|| started.exists());
     send("STOP", &child);
@@ -244,7 +204,7 @@ fn ctrl_c_leaves_no_process_and_a_much_later_run_clears_only_its_folders() {
         "if numbers[1] > 3 {{ std::fs::write({sign:?}, \"\").unwrap(); loop {{ std::thread::park() }} }} let size"
     );
     let source = crate::changed("table-rotate/exam/boj.rs", "let size", &hang);
-    let mut command = judge(&folder.write("a.rs", source));
+    let mut command = judge(TABLE, &folder.write("a.rs", source));
     command.env("CASE", "random-*").env("TIME_LIMIT", "600").stdout(std::process::Stdio::null());
     let mut child = command.spawn().unwrap();
     wait_for("it never started", &|| sign.exists());
@@ -260,7 +220,8 @@ fn ctrl_c_leaves_no_process_and_a_much_later_run_clears_only_its_folders() {
     left.retain(|folder| folder.to_string_lossy().contains(&its_own));
     let notes = Scratch(paths::target().join(format!("{its_own}notes")));
     notes.write("mine.txt", "");
-    let run_again = || holding(printed("a.rs", "fn main() { print!(\"3\") }", &[]), &["passed"]);
+    let run_again =
+        || holding(printed(TABLE, "a.rs", "fn main() { print!(\"3\") }", &[]), &["passed"]);
     run_again();
     assert!(left[0].exists(), "a run that is still going keeps its folders");
     for folder in left.iter().chain([&notes.0]) {

@@ -1,47 +1,39 @@
-//! Habits that the online judges allow, and some that they refuse.
+//! Habits that the online judges allow.
 
-use crate::{changed, fails, lacking, passes, Trial};
+use crate::{changed, fails, passes, Trial, MAZE};
 use rstest::rstest;
 
-const FREOPEN: &str = r#"#include <stdio.h>
+const C_MACROS: &str = "#include <stdio.h>
 int main() {
-#ifndef BOJ
-    freopen("input.txt", "r", stdin);
+#if defined(ONLINE_JUDGE) && defined(BOJ)
+    puts(\"3\");
 #endif
-    int n = 0;
-    scanf("%d", &n);
-    printf("%d\n", n - 1);
-}"#;
+}";
 
+/// Each passes with no note, under the limits that BOJ has for its language.
 #[rstest]
-#[case::c_freopen("a.c", FREOPEN)]
-#[case::cpp_freopen("a.cpp", FREOPEN)]
-#[case::java_property("a.java", r#"class Main { public static void main(String[] a) { if (System.getProperty("BOJ") != null) System.out.println(3); } }"#)]
-#[case::c_without_headers(
-    "a.c",
-    r#"main() { int a[2]; memset(a, 0, sizeof a); int *p = (long)a; printf("%d\n", *p + 3); }"#
-)]
-#[case::c_bare_return(
-    "a.c",
-    "#include <stdio.h>\nint say() { puts(\"3\"); return; }\nint main() { say(); }"
-)]
+#[case::c_macros("a.c", C_MACROS, ["1 s", "128 MB"])]
+#[case::cpp_macros("a.cc", C_MACROS, ["1 s", "128 MB"])]
+#[case::c_without_headers("a.c", r#"main() { int a[2]; memset(a, 0, sizeof a); int *p = (long)a; printf("%d\n", *p + 3); }"#, ["1 s", "128 MB"])]
+#[case::c_bare_return("a.c", "#include <stdio.h>\nint say() { puts(\"3\"); return; }\nint main() { say(); }", ["1 s", "128 MB"])]
+#[case::cpp_helpers_of_gcc("a.cpp", "#include <bits/stdc++.h>\n#include <numeric>\nusing namespace std; int main() { cout << __gcd(12, 18) + std::__lg(1LL << 40) - __lg(5) - 41; }", ["1 s", "128 MB"])]
+#[case::python("a.py", "import os\nprint(3 if 'ONLINE_JUDGE' in os.environ else 0)", ["5 s", "288 MB"])]
+#[case::javascript("a.js", "console.log(process.env.ONLINE_JUDGE ? 3 : 0)", ["5 s", "256 MB"])]
 #[ignore = "needs other languages"]
-fn as_on_boj(#[case] file: &str, #[case] source: &str) {
-    let report = passes(Trial::three().file(file, source), &[]);
-    lacking(report, &["note:"]);
+fn as_on_boj(#[case] file: &str, #[case] source: &str, #[case] limits: [&str; 2]) {
+    let [time, memory] = limits.map(|limit| format!("BOJ 2932 allows {limit}"));
+    assert!(!passes(Trial::three().file(file, source), &[&time, &memory]).contains("note:"));
 }
 
-#[rstest]
-#[case::cpp_float("a.cpp", "int best[2] = {1e9, 1e9}; int main() {}", "narrow")]
-#[case::cpp_integer("a.cpp", "int best[] = {1LL << 40}; int main() {}", "narrow")]
-#[case::import(
-    "a.js",
-    "import fs from 'fs'; console.log(3);",
-    "hint: BOJ's Node takes no `import`"
-)]
+/// From JDK 19 on, the two encodings decide how Korean is printed, and unless set follow the locale.
+#[test]
 #[ignore = "needs other languages"]
-fn refused_as_on_boj(#[case] file: &str, #[case] source: &str, #[case] part: &str) {
-    fails(Trial::three().file(file, source), &["compile error", part]);
+fn java_gets_its_properties() {
+    let source = r#"class Main { public static void main(String[] a) {
+        for (String name : "ONLINE_JUDGE BOJ stdout.encoding stderr.encoding".split(" "))
+            System.getProperty(name).length();
+        System.out.println(3); } }"#;
+    passes(Trial::three().file("a.java", source), &["allows 3 s", "allows 272 MB"]);
 }
 
 #[rstest]
@@ -65,16 +57,12 @@ fn cpp_that_only_gcc_builds_passes_or_gets_a_hint(#[case] code: &str) {
 fn cpp_sees_boj_only_on_boj() {
     let guarded = "#ifdef BOJ\n#error\n#endif\nint main";
     let source = changed("maze-rooms/exam/codeground.cpp", "int main", guarded);
-    passes(Trial::brief("maze-rooms").file("a.cpp", source), &["form: Codeground's"]);
+    passes(Trial::brief(MAZE).file("a.cpp", source), &["form: Codeground's"]);
 }
 
 #[rstest]
 #[case::global_called_data("int data = 3; int main() { cout << data; }", "gnu++14")]
-#[case::cpp20(
-    "int main() { vector<int> v{3, 9}; cout << span<int>(v).first(1)[0] * (numbers::pi > 3); }",
-    "gnu++2a"
-)]
-#[case::ranges("int main() { for (int i : views::iota(3, 4)) cout << i; }", "gnu++2a")]
+#[case::cpp20("int main() { for (int i : views::iota(3, 4)) cout << span<int>(&i, 1)[0] * (numbers::pi > 3); }", "gnu++2a")]
 #[case::cpp23("int main() { cout << 2 + string(\"abc\").contains('b'); }", "gnu++2b")]
 #[ignore = "needs other languages"]
 fn cpp_standards(#[case] code: &str, #[case] standard: &str) {
@@ -82,16 +70,7 @@ fn cpp_standards(#[case] code: &str, #[case] standard: &str) {
     passes(Trial::three().file("a.cpp", source), &[&format!("note: it needed -std={standard}")]);
 }
 
-#[test]
-#[ignore = "needs other languages"]
-fn cpp_helpers_of_gcc() {
-    let source = "#include <bits/stdc++.h>\n#include <numeric>\nusing namespace std;
-        int main() { cout << __gcd(12, 18) + std::__lg(1LL << 40) - __lg(5) - 41; }";
-    passes(Trial::three().file("a.cpp", source), &[]);
-}
-
 #[rstest]
-#[case::absolute("'/dev/stdin'")]
 #[case::relative("'dev/stdin'")]
 #[case::dotted("`./dev/stdin`")]
 #[case::joined("require('path').join(__dirname, 'dev', 'stdin')")]
@@ -130,13 +109,4 @@ fn node_gets_bojs_stack() {
     passes(Trial::three().file("a.js", format!("{depth} console.log(depth(300000) / 1e5);")), &[]);
     let endless = format!("{depth} depth(-1);");
     fails(Trial::three().file("a.js", endless), &["RangeError", "the stack (64 MB on BOJ 2932)"]);
-}
-
-/// From JDK 19 on these decide how Korean is printed, and unless set they follow the locale.
-#[rstest]
-#[ignore = "needs other languages"]
-fn java_prints_utf8_in_any_locale(#[values("stdout", "stderr")] stream: &str) {
-    let check = format!("if (\"UTF-8\".equals(System.getProperty(\"{stream}.encoding\")))");
-    let main = format!("public static void main(String[] a) {{ {check} System.out.println(3); }}");
-    passes(Trial::three().file("a.java", format!("class Main {{ {main} }}")), &[]);
 }

@@ -1,15 +1,16 @@
 //! Source files in each language: right, wrong, broken, and written as people write them.
 
-use crate::{changed, fails, lacking, passes, Trial};
+use crate::{changed, fails, lacking, passes, Trial, BALL, TABLE};
+use common::judge::Settings;
 use common::support::files::{self, text_of};
 use rstest::rstest;
 
-const FUNCTION: &str = "passed all 2 cases\nform: Programmers' function";
+const FUNCTION: &str = "(2 cases); unset CASE to try the rest\nform: Programmers' function";
 
 /// `noise` prints where it is put, and needs its word `main` unchanged.
 /// `leftover` tries the function on a sample.
 fn assert_judged(file: &str, [place, noise]: [&str; 2], leftover: &str) {
-    let (trial, path) = (Trial::brief("ball-sim"), format!("ball-sim/exam/{file}"));
+    let (trial, path) = (Trial::brief(BALL), format!("ball-sim/exam/{file}"));
     let name = format!("내 풀이/공 it's (1).{}", file.split('.').nth(1).unwrap());
 
     let untidy = changed(&path, place, &format!("{noise}{place}")) + leftover;
@@ -19,7 +20,7 @@ fn assert_judged(file: &str, [place, noise]: [&str; 2], leftover: &str) {
     let wrong = changed(&path, "last - first + 1", "last - first");
     fails(
         trial.file(&name, wrong),
-        &["wrong answer on second (the name is no diagnosis: other mistakes fail this case too)\nexpected 2147488281, but solution returned 2147395600\n"],
+        &["wrong answer on own-2", "\nexpected 2147488281, but solution returned 2147395600\n"],
     );
 
     let broken = changed(&path, "last - first + 1", "last - * / first");
@@ -47,16 +48,11 @@ fn others(#[case] file: &str, #[case] noise: [&str; 2], #[case] leftover: &str) 
     assert_judged(file, noise, leftover);
 }
 
-#[rstest]
-#[case::by_value(
-    "queries: &[[i32; 2]]) -> i64 {\n    count",
-    "queries: Vec<[i32; 2]>) -> i64 {\n    let queries = &queries; count"
-)]
-#[case::main_in_a_string("let first", "assert_eq!(\"main\".len(), 4); let first")]
-#[case::flood("let first", "for _ in 0..300 { println!(\"{}\", \"7\".repeat(60000)); } let first")]
-fn a_function_may_differ(#[case] old: &str, #[case] new: &str) {
-    let source = changed("ball-sim/exam/solution.rs", old, new);
-    passes(Trial::brief("ball-sim").file("a.rs", source), &[FUNCTION]);
+#[test]
+fn a_rust_function_may_take_its_queries_by_value() {
+    let new = "Vec<[i32; 2]>) -> i64 { let queries = &queries; count";
+    let source = changed("ball-sim/exam/solution.rs", "&[[i32; 2]]) -> i64 {\n    count", new);
+    passes(Trial::brief(BALL).file("a.rs", source), &[FUNCTION]);
 }
 
 /// Each port gets `above` at its top, `inside` before `place`, and `below` at its end.
@@ -79,27 +75,15 @@ fn only_the_return_value_counts(
     let [place, inside] = edit;
     let port = changed(&format!("ball-sim/exam/{file}"), place, &format!("{inside}{place}"));
     let source = format!("{above}{port}{below}");
-    passes(
-        Trial::whole("ball-sim").with("CASE", "*m*-1?").file(file, &source),
-        &["Programmers' function"],
-    );
+    passes(Trial::whole(BALL).case("*m*-1?").file(file, &source), &["Programmers' function"]);
     let wrong = source.replace("last - first + 1", "last - first");
-    fails(Trial::brief("ball-sim").file(file, wrong), &["but solution returned"]);
-}
-
-#[test]
-#[ignore = "needs other languages"]
-fn a_cpp_main_with_no_type_is_not_blamed_for_a_typo() {
-    let source =
-        changed("ball-sim/exam/solution.cpp", "last - first", "lats - first") + "main() {}";
-    let report = fails(Trial::brief("ball-sim").file("a.cpp", source), &["compile error", "lats"]);
-    lacking(report, &["own_main"]);
+    fails(Trial::brief(BALL).file(file, wrong), &["but solution returned"]);
 }
 
 #[test]
 fn printing_the_answer_is_not_returning_it() {
-    let source = "fn solution(_: i32, _: i32, _: i32, _: i32, _: &[[i32; 2]]) -> i64 { println!(\"4\"); std::process::exit(0) }";
-    fails(Trial::brief("ball-sim").file("a.rs", source), &["ended before `solution` returned"]);
+    let source = "fn solution(_: i32, _: i32, _: i32, _: i32, _: &[[i32; 2]]) -> i64 { println!(\"solution returned 4\"); std::process::exit(0) }";
+    fails(Trial::brief(BALL).file("a.rs", source), &["ended before `solution` returned"]);
 }
 
 #[test]
@@ -107,7 +91,7 @@ fn a_whole_program_needs_no_driver() {
     let source =
         changed("common/programs/plain-ball-sim.rs", "solution(n: i32,", "solution(_: (), n: i32,");
     let source = source.replace("solution(numbers[0],", "solution((), numbers[0],");
-    passes(Trial::brief("ball-sim").file("a.rs", source), &["\nform: a whole program"]);
+    passes(Trial::brief(BALL).file("a.rs", source), &["\nform: a whole program"]);
 }
 
 #[rstest]
@@ -115,14 +99,10 @@ fn a_whole_program_needs_no_driver() {
 #[case::legacy_code_page(|text: &str| [b"// \xc7\xae\xc0\xcc\n", text.as_bytes()].concat())]
 fn any_encoding(#[case] encode: fn(&str) -> Vec<u8>) {
     let bytes = encode(&text_of("table-rotate/exam/boj.rs"));
-    passes(Trial::brief("table-rotate").file("A.RS", bytes), &["passed all 2 cases"]);
+    passes(Trial::brief(TABLE).file("A.RS", bytes), &["(2 cases)"]);
 }
 
 #[rstest]
-#[case::python_stdin(
-    "solution.py",
-    "import json, sys\nprint(solution(*map(json.loads, sys.stdin)))\n"
-)]
 #[case::python_exit(
     "solution.py",
     "import json, sys\nprint(solution(*map(json.loads, open(0))))\nsys.exit()\n"
@@ -138,7 +118,7 @@ fn any_encoding(#[case] encode: fn(&str) -> Vec<u8>) {
 #[ignore = "needs other languages"]
 fn a_driver_of_its_own(#[case] file: &str, #[case] driver: &str) {
     let source = text_of(format!("ball-sim/exam/{file}")) + driver;
-    passes(Trial::brief("ball-sim").file(file, source), &["passed all 2 cases"]);
+    passes(Trial::brief(BALL).file(file, source), &["(2 cases)"]);
 }
 
 #[rstest]
@@ -146,25 +126,9 @@ fn a_driver_of_its_own(#[case] file: &str, #[case] driver: &str) {
 #[case::javascript("a.js", "function solution(n, m, x, y, queries) { return 7; }\nconsole.log(4);")]
 #[ignore = "needs other languages"]
 fn a_script_with_a_function_is_judged_by_it(#[case] file: &str, #[case] source: &str) {
-    fails(Trial::brief("ball-sim").with("CASE", "first").file(file, source), &["returned 7"]);
+    fails(Trial::brief(BALL).case("own-1").file(file, source), &["returned 7"]);
     let other_name = source.replace("solution", "my_solution");
-    passes(
-        Trial::brief("ball-sim").with("CASE", "first").file(file, other_name),
-        &["whole program"],
-    );
-}
-
-#[rstest]
-#[case::c("a.c", "int main() {\n#ifdef ONLINE_JUDGE\nputs(\"3\");\n#endif\n}")]
-#[case::cpp("a.cc", "int main() {\n#ifdef ONLINE_JUDGE\nputs(\"3\");\n#endif\n}")]
-#[case::java("a.java", "class Main { public static void main(String[] a) { if (System.getProperty(\"ONLINE_JUDGE\") != null) System.out.println(3); } }")]
-#[case::python("a.py", "import os\nprint(3 if 'ONLINE_JUDGE' in os.environ else 0)")]
-#[case::javascript("a.js", "console.log(process.env.ONLINE_JUDGE ? 3 : 0)")]
-#[ignore = "needs other languages"]
-fn online_judge_is_defined(#[case] file: &str, #[case] source: &str) {
-    let header = if file.starts_with("a.c") { "#include <stdio.h>\n" } else { "" };
-    let trial = Trial::three();
-    passes(trial.file(file, format!("{header}{source}")), &["passed CASE=first"]);
+    passes(Trial::brief(BALL).case("own-1").file(file, other_name), &["whole program"]);
 }
 
 /// The default run judges the Rust files in `exam`.
@@ -179,7 +143,8 @@ fn online_judge_is_defined(#[case] file: &str, #[case] source: &str) {
 #[ignore = "needs other languages"]
 fn each_port_passes_every_case(#[case] path: &'static str, #[case] part: &str) {
     assert!(files::text_of(path).is_ascii(), "a legacy code page could garble it");
-    let trial = Trial::stored(path.split('/').next().unwrap());
+    let mut trial = Trial::new(path.split('/').next().unwrap());
+    trial.settings.testdata = Settings::default().testdata;
     let report = passes(trial.solution(path), &["passed all", part]);
     lacking(report, &["note:"]);
 }

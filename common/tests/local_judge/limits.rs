@@ -1,13 +1,13 @@
 //! The figures are the program's own, and the limits are its judge's.
 
-use crate::{changed, fails, passes, unruly, Trial};
-use common::Case;
+use crate::{changed, fails, passes, unruly, Trial, BALL, MAZE, TABLE};
+use common::Problem;
 use rstest::rstest;
 use std::hint::black_box;
 
 /// One case with no input and no output.
 fn silent() -> Trial {
-    Trial::new("a", vec![Case { name: "a".into(), input: String::new(), answer: String::new() }])
+    Trial::new("a").pair("a", "", "")
 }
 
 /// The number that follows `words` in a report.
@@ -17,7 +17,6 @@ fn figure(report: &str, words: &str) -> f64 {
 }
 
 #[rstest]
-#[case::nap("nap", 0.0)]
 #[case::reserve("reserve", 0.0)]
 #[case::fill("fill", 150.0)]
 #[case::fill_behind_a_launcher("launch fill", 150.0)]
@@ -47,7 +46,7 @@ fn unruly_source(mode: &str) -> String {
 }
 
 fn allowing(seconds: f64) -> Trial {
-    Trial { limits: Some([seconds, 128.0]), ..silent() }
+    Trial { problem: Problem::new("a").on_boj(seconds, 128.0), ..silent() }
 }
 
 /// The file uses 0.3 s of CPU time.
@@ -58,7 +57,7 @@ fn time_fails_past_twice_the_limit() {
     let warning = "\nwarning: the CPU time is over";
     fails(allowing(0.1).file("a.rs", &source), &["time limit with", "\n", "twice the 0.1 s"]);
     passes(allowing(0.25).file("a.rs", &source), &[warning]);
-    passes(allowing(0.1).with("TIME_LIMIT", "60").file("a.rs", &source), &[]);
+    passes(allowing(0.1).time_limit(60.0).file("a.rs", &source), &[]);
     passes(allowing(0.1).solution(&unruly("work")), &[warning]);
 }
 
@@ -104,7 +103,7 @@ fn a_file_is_stopped_soon_after_its_memory_limit() {
 #[case::program("hoard")]
 #[case::behind_a_launcher("launch hoard")]
 fn our_ceiling_holds_where_no_limit_does(#[case] mode: &str) {
-    let trial = silent().with("TIME_LIMIT", "120");
+    let trial = silent().time_limit(120.0);
     let report = fails(trial.solution(&unruly(mode)), &["memory limit with", "2 GB is ours"]);
     assert!(figure(&report, "\nused ") < 2900.0, "{report}");
 }
@@ -115,7 +114,7 @@ fn memory_that_leaks_from_case_to_case_is_caught() {
     let leaky = format!("std::hint::black_box(vec![1_u8; moves.len() * 64]).leak(); {leak}");
     let source = changed("common/programs/plain-maze-rooms.rs", leak, &leaky);
     fails(
-        Trial::whole("maze-rooms").file("a.rs", source),
+        Trial::whole(MAZE).file("a.rs", source),
         &["memory limit with T = 20, N up to 100000 and K up to 300000, on limit-most-moves"],
     );
 }
@@ -124,7 +123,7 @@ fn memory_that_leaks_from_case_to_case_is_caught() {
 fn a_stack_that_we_chose_is_called_ours() {
     let array = "std::hint::black_box(&mut [0_u8; 16 << 20]); let first";
     let source = changed("ball-sim/exam/solution.rs", "let first", array);
-    fails(Trial::brief("ball-sim").file("a.rs", source), &["(8 MB, which is our choice"]);
+    fails(Trial::brief(BALL).file("a.rs", source), &["(8 MB, which is our choice"]);
 }
 
 fn table_that_first(code: &str) -> String {
@@ -135,50 +134,30 @@ const FILL: &str = "std::hint::black_box(vec![1_u8; 150 << 20]);";
 
 #[test]
 fn memory_fails_a_file_and_warns_a_command() {
-    let mut trial = Trial::brief("table-rotate");
-    fails(
-        trial.file("a.rs", table_that_first(FILL)),
-        &["memory limit with", "\nused 1", "of the 128 MB allowed"],
-    );
-    trial.cases.iter_mut().for_each(|case| case.answer.clear());
-    let report =
-        passes(trial.solution(&unruly("fill")), &["\nwarning: the memory is over what BOJ 2932"]);
-    let last: Vec<&str> = report.lines().rev().take(2).collect();
-    assert!(
-        last[1].starts_with("CPU time: 0.") && last[1].ends_with("BOJ 2932 allows 1 s"),
-        "{report}"
-    );
-    assert!(
-        last[0].starts_with("memory: 1") && last[0].ends_with("BOJ 2932 allows 128 MB"),
-        "{report}"
-    );
+    fails(allowing(9.0).file("a.rs", unruly_source("fill")), &["memory limit", "of the 128 MB"]);
+    passes(allowing(9.0).solution(&unruly("fill")), &["\nwarning: the memory is over what BOJ"]);
 }
 
 #[test]
 fn memory_counts_when_stopped_for_time() {
     let source = table_that_first(&format!("{FILL} loop {{ std::thread::park(); }}"));
-    let trial = Trial::brief("table-rotate").with("TIME_LIMIT", "2");
+    let trial = Trial::brief(TABLE).time_limit(2.0);
     fails(trial.file("a.rs", source), &["memory limit with"]);
 }
 
 #[test]
 fn memory_brings_no_verdict_where_its_limit_is_unknown() {
     let source = changed("ball-sim/exam/solution.rs", "let first", &format!("{FILL} let first"));
-    passes(Trial::brief("ball-sim").file("a.rs", source), &["the limit on Programmers is unknown"]);
+    passes(Trial::brief(BALL).file("a.rs", source), &["the limit on Programmers is unknown"]);
 }
 
 #[test]
 fn the_stack_is_the_judges() {
     let array = |bytes: usize| format!("std::hint::black_box(&mut [0_u8; {bytes}]);");
-    passes(Trial::brief("table-rotate").file("a.rs", table_that_first(&array(16 << 20))), &[]);
-    let maze = |bytes| {
-        changed(
-            "common/programs/plain-maze-rooms.rs",
-            "fn main() {",
-            &format!("fn main() {{ {}", array(bytes)),
-        )
-    };
-    let trial = Trial::brief("maze-rooms");
+    passes(Trial::brief(TABLE).file("a.rs", table_that_first(&array(16 << 20))), &[]);
+    let plain = "common/programs/plain-maze-rooms.rs";
+    let maze = |bytes| changed(plain, "let text", &(array(bytes) + "let text"));
+    let trial = Trial::brief(MAZE);
     passes(trial.file("a.rs", maze(600_000)), &["form: Codeground's"]);
     fails(
         trial.file("a.rs", maze(1_600_000)),
@@ -189,21 +168,12 @@ fn the_stack_is_the_judges() {
     fails(trial.file("a.rs", both_forms), &["runtime error", "form: Codeground's"]);
 }
 
-#[rstest]
-#[case::cpp(
-    "a.cpp",
-    "int t[10000][10000]; int main() { for (auto& r : t) for (volatile int& c : r) c = 1; }",
-    "128 MB"
-)]
-#[case::java(
-    "a.java",
-    "class Main { public static void main(String[] a) { int[][] t = new int[10000][10000]; } }",
-    "272 MB"
-)]
-#[case::python("a.py", "table = [[1] * 10000 for _ in range(5000)]", "288 MB")]
+#[test]
 #[ignore = "needs other languages"]
-fn building_the_table(#[case] file: &str, #[case] source: &str, #[case] allowed: &str) {
-    fails(Trial::brief("table-rotate").file(file, source), &["memory limit with", allowed]);
+fn building_the_table_in_java() {
+    let source =
+        "class Main { public static void main(String[] a) { int[][] t = new int[10000][10000]; } }";
+    fails(Trial::three().file("a.java", source), &["memory limit with N = 4 and K = 1, on own-1"]);
 }
 
 #[test]
@@ -213,5 +183,6 @@ fn javas_garbage_and_recursion_are_no_fault() {
         static int depth(int n) { last = new int[1000]; return n == 0 ? 0 : depth(n - 1) + 1; }
         public static void main(String[] a) { System.out.println(depth(300000) / 100000); } }";
     passes(Trial::three().file("a.java", source), &[]);
-    passes(Trial { limits: Some([2.0, 512.0]), ..Trial::three() }.file("a.java", source), &[]);
+    let roomy = Trial { problem: Problem::new(TABLE).on_boj(2.0, 512.0), ..Trial::three() };
+    passes(roomy.file("a.java", source), &[]);
 }

@@ -1,15 +1,13 @@
 //! The local judge's own tests. Those that need more than Rust are ignored, and run in `.ci/run`.
 
-mod blame;
 mod causes;
 mod commands;
 mod environment;
 mod forms;
-#[path = "../generated/mod.rs"]
-mod generated;
 mod habits;
 mod languages;
 mod limits;
+mod mistakes;
 mod own_lines;
 mod pasted;
 mod refusals;
@@ -17,117 +15,88 @@ mod rounds;
 
 use common::judge::Settings;
 use common::support::{files, paths};
-use common::{ball_sim, maze_rooms, table_rotate, Case, Problem, Scratch};
+use common::{ball_sim, maze_rooms, table_rotate, Problem, Scratch};
 use std::path::PathBuf;
 use std::process::Command;
 use std::sync::LazyLock;
+use std::time::Duration;
 
-/// One use of the local judge, with a folder of its own for files and saved failures.
+const BALL: &str = "ball-sim";
+const MAZE: &str = "maze-rooms";
+const TABLE: &str = "table-rotate";
+
+/// One use of the local judge. Its pairs are in a folder of its own, since users add to `testdata`.
 struct Trial {
     name: &'static str,
-    /// What stands in for the problem's own cases, unless it is empty.
-    cases: Vec<Case>,
-    /// What stands in for the stored pairs alone, unless it is empty. Users add pairs of their own.
-    pairs: Vec<Case>,
-    /// BOJ's seconds and megabytes, in place of the problem's own forms.
-    limits: Option<[f64; 2]>,
-    /// What decides on an output, in place of the comparison.
-    checker: Option<fn(&str) -> bool>,
-    variables: Vec<(&'static str, &'static str)>,
+    problem: Problem,
+    settings: Settings,
     folder: Scratch,
 }
 
 impl Trial {
-    fn new(name: &'static str, cases: Vec<Case>) -> Trial {
+    /// A problem's generated cases, as yet with no pair.
+    fn new(name: &'static str) -> Trial {
+        let problem = match name {
+            BALL => ball_sim::problem(),
+            MAZE => maze_rooms::problem(),
+            TABLE => table_rotate::problem(),
+            _ => Problem::new(name),
+        };
         let folder = Scratch::default();
+        let [testdata, saved] = ["testdata", "saved"].map(|name| folder.0.join(name));
         Trial {
             name,
-            cases,
-            pairs: Vec::new(),
-            limits: None,
-            checker: None,
-            variables: Vec::new(),
+            problem,
+            settings: Settings { testdata, saved, ..Settings::default() },
             folder,
         }
     }
 
     /// The problem's first sample, and all its generated cases.
     fn whole(name: &'static str) -> Trial {
-        let sample = Case { name: "sample-1".into(), ..Trial::brief(name).cases.remove(0) };
-        Trial { pairs: vec![sample], ..Trial::stored(name) }
+        Trial::new(name).stored("sample-1", "sample-1")
     }
 
-    /// All the problem's cases, with whatever pairs `testdata` holds.
-    fn stored(name: &'static str) -> Trial {
-        Trial::new(name, Vec::new())
+    /// Only two cases: the first sample as `own-1`, and one more as `own-2`.
+    fn brief(name: &'static str) -> Trial {
+        let trial = Trial::new(name).stored("sample-1", "own-1").case("own-*");
+        match name {
+            BALL => trial.pair("own-2", "46341 46341 0 0 [[0,46340],[2,46340]]", "2147488281"),
+            MAZE => trial.pair("own-2", "3 4 DDRR", "25"),
+            _ => trial.stored("sample-2", "own-2"),
+        }
     }
 
     /// The table's first sample alone, whose answer is 3.
     fn three() -> Trial {
-        Trial::brief("table-rotate").with("CASE", "first")
+        Trial::brief(TABLE).case("own-1")
     }
 
-    /// Cases for a program that echoes. The smallest is not the first.
-    fn echo() -> Trial {
-        let texts =
-            [("long", "1\n".repeat(100_000)), ("short", "1\n2\n".into()), ("mid", "1\n".repeat(9))];
-        let cases =
-            texts.map(|(name, text)| Case { name: name.into(), input: text.clone(), answer: text });
-        Trial::new("echo", cases.into())
+    fn pair(self, name: &str, input: &str, answer: &str) -> Trial {
+        self.folder.write(&format!("testdata/{}/{name}.in", self.name), input);
+        self.folder.write(&format!("testdata/{}/{name}.out", self.name), answer);
+        self
     }
 
-    /// Two cases with published answers. The first is a sample.
-    fn brief(problem: &'static str) -> Trial {
-        let texts = match problem {
-            "ball-sim" => [
-                ["2\n2\n0\n0\n[[2,1],[0,1],[1,1],[0,1],[2,1]]\n", "4\n"],
-                ["46341\n46341\n0\n0\n[[0,46340],[2,46340]]\n", "2147488281\n"],
-            ],
-            "maze-rooms" => [
-                [
-                    "3\n6 8\nDDRRUULL\n3 8\nDDRRUULL\n6 10\nRRRRRDDDDD\n",
-                    "Case #1\n47\nCase #2\n41\nCase #3\n203\n",
-                ],
-                ["1\n3 4\nDDRR\n", "Case #1\n25\n"],
-            ],
-            _ => [["4 1\n6 3 4\n", "3\n"], ["4 2\n6 3 4\n6 2 2\n", "3\n5\n"]],
-        };
-        let case = |(name, [input, answer]): (&str, [&str; 2])| Case {
-            name: name.into(),
-            input: input.into(),
-            answer: answer.into(),
-        };
-        Trial::new(problem, ["first", "second"].into_iter().zip(texts).map(case).collect())
+    /// Adds one of our stored pairs, under a `new_name`.
+    fn stored(self, name: &str, new_name: &str) -> Trial {
+        let text = |ending| files::text_of(format!("testdata/{}/{name}.{ending}", self.name));
+        let [input, answer] = ["in", "out"].map(text);
+        self.pair(new_name, &input, &answer)
     }
 
-    fn with(mut self, name: &'static str, value: &'static str) -> Trial {
-        self.variables.insert(0, (name, value));
+    fn case(mut self, pattern: &str) -> Trial {
+        self.settings.case = Some(pattern.to_string());
+        self
+    }
+
+    fn time_limit(mut self, seconds: f64) -> Trial {
+        self.settings.time_limit = Some(Duration::from_secs_f64(seconds));
         self
     }
 
     fn solution(&self, solution: &str) -> Result<String, String> {
-        let variables = [&self.variables[..], &[("SOLUTION", solution)]].concat();
-        let variable =
-            |name: &str| Some(variables.iter().find(|(it, _)| *it == name)?.1.to_string());
-        let settings = Settings { saved: self.folder.0.join("saved"), ..Settings::from(variable)? };
-        let mut problem = match self.name {
-            "ball-sim" => ball_sim::problem(),
-            "maze-rooms" => maze_rooms::problem(),
-            "table-rotate" => table_rotate::problem(),
-            name => Problem::new(name),
-        };
-        if let Some([seconds, megabytes]) = self.limits {
-            problem = problem.on_boj(seconds, megabytes);
-        }
-        if let Some(is_right) = self.checker {
-            problem = problem.with_checker(move |_, output| is_right(output));
-        }
-        if !self.cases.is_empty() {
-            problem = problem.only(self.cases.clone());
-        } else if !self.pairs.is_empty() {
-            problem = problem.only(Vec::new()).with_cases(self.pairs.clone());
-        }
-        problem.report(&settings)
+        self.problem.report(&Settings { solution: Some(solution.into()), ..self.settings.clone() })
     }
 
     fn file(&self, name: &str, content: impl AsRef<[u8]>) -> Result<String, String> {
@@ -135,7 +104,7 @@ impl Trial {
     }
 
     fn saved(&self, name: &str) -> String {
-        files::text_of(self.folder.0.join("saved").join(self.name).join(name))
+        files::text_of(self.settings.saved.join(self.name).join(name))
     }
 }
 

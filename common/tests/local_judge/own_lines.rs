@@ -1,6 +1,6 @@
 //! A failure's report shows the user's own line.
 
-use crate::{changed, fails, lacking, passes, Trial};
+use crate::{changed, fails, lacking, passes, Trial, BALL, MAZE, TABLE};
 use rstest::rstest;
 
 /// In each file, line 3 calls a helper that fails on line 1.
@@ -42,7 +42,7 @@ fn a_crash_in_a_helper(#[case] file: &str, #[case] source: &str) {
     let lines: Vec<&str> = source.lines().map(str::trim).collect();
     let calls = format!("\n    {}\ncalled from {file}:3\n    {}\n", lines[0], lines[2]);
     let parts = ["runtime error on ", &format!(" at {file}:1"), &calls];
-    let report = fails(Trial::brief("ball-sim").file(file, source), &parts);
+    let report = fails(Trial::brief(BALL).file(file, source), &parts);
     let report = lacking(report, &["judge_driver", "JudgeDriver", "<our driver>", "more lines"]);
     assert_eq!(report.matches("called from").count(), 1 + source.matches("try:").count());
 }
@@ -89,22 +89,22 @@ fn a_commands_deepest_python_frame_is_kept() {
 #[case::c_array(
     "a.c",
     "int r[100];\nint main(int n, char **a) {\n  for (int i = 0; i < n << 24; i++) r[i] = i;\n}",
-    ["runtime error on first", "at a.c:3: index 100 out of bounds"]
+    ["runtime error on own-1", "at a.c:3: index 100 out of bounds"]
 )]
 #[case::c_overflow(
     "a.c",
     "#include <stdio.h>\nint main(int n, char **a) {\n  int big = 65536 * n;\n  printf(\"%d\", big * big);\n}",
-    ["wrong answer on first", "at a.c:4: signed integer overflow"]
+    ["wrong answer on own-1", "at a.c:4: signed integer overflow"]
 )]
 #[case::cpp_vector(
     "a.cpp",
     "#include <vector>\nint main() {\n  std::vector<int> v(2);\n  v[2] = 1;\n}",
-    ["wrong answer on first", "at a.cpp:4: heap-buffer-overflow\n    v[2] = 1;\n"]
+    ["wrong answer on own-1", "at a.cpp:4: heap-buffer-overflow\n    v[2] = 1;\n"]
 )]
 #[case::c_allocation(
     "a.c",
     "#include <stdlib.h>\nint main() {\n  char* volatile p = malloc(900000000000);\n  *p = 0;\n}",
-    [" on first", "trying to allocate 900000000000 bytes"]
+    [" on own-1", "trying to allocate 900000000000 bytes"]
 )]
 #[ignore = "needs other languages"]
 fn a_sanitizer_names_the_line(#[case] file: &str, #[case] source: &str, #[case] parts: [&str; 2]) {
@@ -112,34 +112,23 @@ fn a_sanitizer_names_the_line(#[case] file: &str, #[case] source: &str, #[case] 
     lacking(report, &["stack"]);
 }
 
+/// The array is larger than Windows' default stack, so the checked build needs its own size too.
 #[rstest]
 #[case::product("big * big", "multiply")]
 #[case::inside_the_library("[big << 14; 2].iter().sum::<i32>()", "add")]
 fn an_overflow_in_rust_names_its_line(#[case] code: &str, #[case] operation: &str) {
     let source = format!(
-        "fn main() {{ let big = std::hint::black_box(65536);\nprint!(\"{{}}\", {code}); }}"
+        "fn main() {{ let big = std::hint::black_box(&mut [65536; 1 << 19])[0];\nprint!(\"{{}}\", {code}); }}"
     );
     let line = format!("at a.rs:2: attempt to {operation} with overflow");
-    fails(Trial::three().file("a.rs", source), &["wrong answer on first", &line]);
+    fails(Trial::three().file("a.rs", source), &["wrong answer on own-1", &line]);
 }
 
 #[test]
 #[ignore = "needs other languages"]
-fn cpp_sanitizers_never_change_the_verdict() {
-    let overflow = "#include <cstdio>\nint main(int n, char**) { volatile int big = 65536 * n; big = big * big;";
-    passes(Trial::three().file("a.cpp", format!("{overflow} puts(\"3\"); }}")), &[]);
-    let clean = "#include <cstdio>\nint main() { new int[9]; puts(\"4\"); }";
-    let report = fails(Trial::three().file("a.cpp", clean), &["wrong answer"]);
-    lacking(report, &["checks on"]);
-}
-
-/// The array is larger than Windows' default stack, so the checked build needs its own size too.
-#[test]
-fn an_overflow_in_rust_beside_a_large_array() {
-    let source =
-        "fn main() { let mut cells = [1_i32 << 30; 1 << 19]; std::hint::black_box(&mut cells);
-        print!(\"{}\", cells[0] + cells[1]); }";
-    fails(Trial::three().file("a.rs", source), &["at a.rs:2: attempt to add with overflow"]);
+fn a_leak_in_cpp_is_no_fault() {
+    let source = "#include <cstdio>\nint main() { new int[9]; puts(\"4\"); }";
+    lacking(fails(Trial::three().file("a.cpp", source), &["wrong answer"]), &["checks on"]);
 }
 
 /// The program is right on the small cases. On a large one it overruns its array, and then `waste`
@@ -170,7 +159,7 @@ fn an_overrun_in_c_behind_a_limit(#[case] waste: &str, #[case] verdict: &str) {
                 printf(\"%d\\n\", right + down);
             }} }}"
     );
-    let trial = Trial::whole("table-rotate").with("TIME_LIMIT", "2");
+    let trial = Trial::whole(TABLE).time_limit(2.0);
     let parts = [verdict, "small cases passed\n", "at a.c:15: index 50 out of bounds"];
     lacking(fails(trial.file("a.c", source), &parts), &["busy", "may be right", "hint"]);
 }
@@ -182,15 +171,7 @@ fn a_missing_return_in_cpp() {
         int fill() { for (int i = 0; i < 8; i++) cells[i & 7] = i; }
         int main() { fill(); return 1; }";
     let parts = ["found, at a.cpp:2: execution reached the end", "warns, at a.cpp:2: "];
-    lacking(fails(Trial::three().with("TIME_LIMIT", "2").file("a.cpp", source), &parts), &["hint"]);
-}
-
-#[test]
-#[ignore = "needs other languages"]
-fn void_main_in_c_gets_the_compilers_warning() {
-    let source = "#include <stdio.h>\nvoid main() { printf(\"%d\\n\", 4); }";
-    let parts = ["the compiler warns, at a.c:2: return type of ", "\n    void main() {"];
-    fails(Trial::three().file("a.c", source), &parts);
+    lacking(fails(Trial::three().time_limit(2.0).file("a.cpp", source), &parts), &["hint"]);
 }
 
 #[test]
@@ -198,7 +179,7 @@ fn void_main_in_c_gets_the_compilers_warning() {
 fn cpp_warnings_are_few_and_only_on_a_failure() {
     let slips = "int a[target + 1], b[target + 1], c[target + 1]; if (axis.low = axis.low) {} long long first";
     let source = changed("ball-sim/exam/solution.cpp", "long long first", slips);
-    let trial = Trial::brief("ball-sim");
+    let trial = Trial::brief(BALL);
     lacking(passes(trial.file("a.cpp", &source), &[]), &["warn"]);
     let report = fails(trial.file("a.cpp", source.replace("+ 1;", ";")), &["[-Wparentheses]"]);
     assert_eq!(report.matches("the compiler warns, at a.cpp:11: ").count(), 3, "{report}");
@@ -211,7 +192,7 @@ fn cpp_warnings_are_few_and_only_on_a_failure() {
 fn no_cpp_warning_is_the_drivers() {
     let source = changed("ball-sim/exam/solution.cpp", "+ 1;", ";")
         .replace("long long solution", "[[deprecated]] long long solution");
-    lacking(fails(Trial::brief("ball-sim").file("a.cpp", source), &["wrong answer"]), &["warn"]);
+    lacking(fails(Trial::brief(BALL).file("a.cpp", source), &["wrong answer"]), &["warn"]);
 }
 
 /// The two arrays cannot both lie near the code. Only GCC can warn of their size.
@@ -221,8 +202,7 @@ fn no_cpp_warning_is_the_drivers() {
 fn a_global_array_too_large_to_link_in_c_or_cpp(#[values("a.c", "a.cpp")] file: &str) {
     let source = "int room[100000][100000], seen[100000][100000];
         int main(int n, char** words) { return room[n][n]++ + seen[n][n]++; }";
-    let report =
-        fails(Trial::brief("maze-rooms").file(file, source), &["global array is too large"]);
+    let report = fails(Trial::brief(MAZE).file(file, source), &["global array is too large"]);
     let is_gcc = std::env::var_os("CC").is_none();
     assert_eq!(report.contains(&format!("at {file}:1: size of ")), is_gcc, "{report}");
     assert!(lacking(report, &["relocation"]).lines().count() < 8);

@@ -1,7 +1,7 @@
 //! A file gets the verdict that it would get if pasted, and a compile error is the user's own.
 
 use crate::environment::printed;
-use crate::{changed, fails, holding, lacking, passes, Trial};
+use crate::{changed, fails, holding, lacking, passes, Trial, BALL, MAZE, TABLE};
 use common::support::files::text_of;
 use rstest::rstest;
 
@@ -18,32 +18,30 @@ fn rust_gets_no_cfg_and_is_told_so_only_if_that_is_the_cause() {
 #[test]
 fn rust_is_stable_and_knows_nothing_of_cargo() {
     let nightly = "#![feature(iter_array_chunks)]\nfn main() { print!(\"3\") }";
-    holding(printed("a.rs", nightly, &[("RUSTC_BOOTSTRAP", "1")]), &["compile error", "E0554"]);
+    holding(
+        printed(TABLE, "a.rs", nightly, &[("RUSTC_BOOTSTRAP", "1")]),
+        &["compile error", "E0554"],
+    );
     let local = "fn main() { if option_env!(\"CARGO_MANIFEST_DIR\").is_none() { print!(\"3\") } }";
     passes(Trial::three().file("a.rs", local), &[]);
 }
 
 #[rstest]
-#[case::package(
-    "maze-rooms",
-    "import java",
-    "package my.work;\nimport java",
-    "remove the `package` line"
-)]
+#[case::package(MAZE, "import java", "package my.work;\nimport java", "remove the `package` line")]
 #[case::korean_class(
-    "maze-rooms",
+    MAZE,
     "class Solution",
     "/* public class No {} */ public final class 미궁",
     "rename the class 미궁 to Solution"
 )]
 #[case::braces_in_literals(
-    "maze-rooms",
+    MAZE,
     "class Solution {",
     "class A { char c = '{'; String s = \"\\\"}\"; } class B {",
     "rename the class B to Solution"
 )]
 #[case::both(
-    "ball-sim",
+    BALL,
     "class Solution",
     "package a;\npublic class P1",
     "remove the `package` line, and rename the class P1 to Solution"
@@ -73,7 +71,7 @@ fn java_that_its_judge_refuses_still_runs(
 fn java_is_told_its_version(#[case] code: &str, #[case] note: &str) {
     let source =
         changed("maze-rooms/exam/Solution.java", "int cases", &format!("{code} int cases"));
-    passes(Trial::brief("maze-rooms").file("a.java", source), &[note]);
+    passes(Trial::brief(MAZE).file("a.java", source), &[note]);
 }
 
 /// GCC takes the narrowing in a whole program. Programmers' Clang refuses it in a function.
@@ -81,7 +79,7 @@ fn java_is_told_its_version(#[case] code: &str, #[case] note: &str) {
 #[ignore = "needs other languages"]
 fn neither_a_comment_nor_a_main_changes_the_verdict() {
     let program = "#include <cstdio>\nint main(int n, char**) { long long c = n; int q[] = {c}; puts(\"4\"); }";
-    let trial = Trial::brief("ball-sim").with("CASE", "first");
+    let trial = Trial::brief(BALL).case("own-1");
     let comment = "// my solution(n, m, x, y, queries)\n";
     passes(trial.file("a.cpp", format!("{comment}{program}")), &["form: a whole program"]);
     fails(trial.file("a.cpp", text_of(BALL_CPP) + program), &["compile error", "narrowing"]);
@@ -100,10 +98,10 @@ fn a_script_is_judged_alone_whatever_its_first_line_says() {
 }
 
 #[rstest]
-#[case::maze("maze-rooms", "char s[300000];\nint main() { long long n, r = 0, c = 0, sum = 1; int k;\nscanf(\"%lld %d %s\", &n, &k, s);
+#[case::maze(MAZE, "char s[300000];\nint main() { long long n, r = 0, c = 0, sum = 1; int k;\nscanf(\"%lld %d %s\", &n, &k, s);
     for (int i = 0; i < k; i++) { r += (s[i] == 'D') - (s[i] == 'U'); c += (s[i] == 'R') - (s[i] == 'L'); long long d = r + c, e = d < n ? 0 : d + 1 - n;
     sum += d * (d + 1) / 2 + (d % 2 ? r : c) + 1 - e * e; } printf(\"%lld\", sum); }", "at a.c:4: global-buffer-overflow")]
-#[case::table("table-rotate", "struct { int r[1000], spare, c[1001], R[1001], C[1001]; } a; int n, k, x;\nint main() { scanf(\"%d %d\", &n, &k);
+#[case::table(TABLE, "struct { int r[1000], spare, c[1001], R[1001], C[1001]; } a; int n, k, x;\nint main() { scanf(\"%d %d\", &n, &k);
     for (int i = 1; i <= k; i++) scanf(\"%d %d %d\", &x, a.R + i, a.C + i), a.r[i] = (x - 1) / n, a.c[i] = (x - 1) % n;
     for (int i = 1, *r = a.r, *c = a.c; i <= k; i++) { int right = (a.C[i] - 1 - c[i] + n) % n, down = (a.R[i] - 1 - r[i] + n) % n; printf(\"%d\\n\", right + down);
     for (int j = i + 1; j <= k; j++) { if (r[j] == r[i]) c[j] = (c[j] + right) % n; if (c[j] == a.C[i] - 1) r[j] = (r[j] + down) % n; } } }", "at a.c:4: index 1000 out of bounds")]
@@ -118,12 +116,13 @@ fn an_overrun_in_c_that_passes_is_shown(
 }
 
 #[rstest]
-#[case::cpp_main_lacks_a_semicolon("ball-sim", "a.cpp", text_of(BALL_CPP) + "int main() { int a = 1 return a; }", "a.cpp:29:")]
-#[case::cpp_main_lacks_a_header("ball-sim", "a.cpp", text_of(BALL_CPP) + "int main() { cout << 1; }", "cout")]
-#[case::cpp_newer_standard("table-rotate", "a.cpp", "#include <span>\nint main() { std::span<int> a; typo; }".into(), "typo")]
-#[case::c("table-rotate", "a.c", "int main() { int a = 1 return a; }".into(), "a.c:1:")]
+#[case::cpp_main_lacks_a_semicolon(BALL, "a.cpp", text_of(BALL_CPP) + "int main() { int a = 1 return a; }", "a.cpp:29:")]
+#[case::cpp_main_lacks_a_header(BALL, "a.cpp", text_of(BALL_CPP) + "int main() { cout << 1; }", "cout")]
+#[case::cpp_main_has_no_type(BALL, "a.cpp", changed(BALL_CPP, "last - first", "typo") + "main() {}", "typo")]
+#[case::cpp_newer_standard(TABLE, "a.cpp", "#include <span>\nint main() { std::span<int> a; typo; }".into(), "typo")]
+#[case::c(TABLE, "a.c", "int main() { int a = 1 return a; }".into(), "a.c:1:")]
 #[case::java(
-    "maze-rooms",
+    MAZE,
     "a.java",
     changed(
         "maze-rooms/exam/Solution.java",
@@ -132,10 +131,10 @@ fn an_overrun_in_c_that_passes_is_shown(
     ),
     "typo"
 )]
-#[case::open_brace("ball-sim", "a.rs", "fn solution() {".into(), "unclosed delimiter")]
-#[case::let_chain_and_type("table-rotate", "a.rs", "fn main() { if let Some(a) = Some(1) && a > 0 { let _: u8 = \"\"; } }".into(), "mismatched types")]
-#[case::let_chain_and_static("table-rotate", "a.rs", "static mut A: u8 = 0; fn main() { if let Some(a) = Some(1) && a > 0 { unsafe { print!(\"{}\", A) } } }".into(), "mutable static")]
-#[case::missing_use("table-rotate", "a.rs", "fn main() { io::stdin(); }".into(), "E0433")]
+#[case::open_brace(BALL, "a.rs", "fn solution() {".into(), "unclosed delimiter")]
+#[case::let_chain_and_type(TABLE, "a.rs", "fn main() { if let Some(a) = Some(1) && a > 0 { let _: u8 = \"\"; } }".into(), "mismatched types")]
+#[case::let_chain_and_static(TABLE, "a.rs", "static mut A: u8 = 0; fn main() { if let Some(a) = Some(1) && a > 0 { unsafe { print!(\"{}\", A) } } }".into(), "mutable static")]
+#[case::missing_use(TABLE, "a.rs", "fn main() { io::stdin(); }".into(), "E0433")]
 #[ignore = "needs other languages"]
 fn a_compile_error_is_the_users_own(
     #[case] problem: &'static str,
@@ -153,5 +152,5 @@ fn a_function_of_another_name(
     #[values("Solution.java", "solution.cpp", "solution.py")] file: &str,
 ) {
     let source = changed(&format!("ball-sim/exam/{file}"), "solution(", "solve(");
-    fails(Trial::brief("ball-sim").file(file, source), &["the file has no `solution`"]);
+    fails(Trial::brief(BALL).file(file, source), &["the file has no `solution`"]);
 }

@@ -1,6 +1,6 @@
 //! What one online judge would refuse gets no silent pass, and the others stay as lenient as they are.
 
-use crate::{changed, fails, lacking, passes, Trial};
+use crate::{changed, fails, lacking, passes, Trial, BALL, TABLE};
 use rstest::rstest;
 
 /// Each is built by GCC 10 and refused by Clang. `habits.rs` has such code in BOJ's form.
@@ -13,7 +13,7 @@ use rstest::rstest;
 fn programmers_has_clang(#[case] file: &str, #[case] code: &str, #[case] word: &str) {
     let place = "long long first";
     let source = changed(&format!("ball-sim/exam/{file}"), place, &format!("{code}\n{place}"));
-    let report = fails(Trial::brief("ball-sim").file(file, source), &["compile error", code, word]);
+    let report = fails(Trial::brief(BALL).file(file, source), &["compile error", code, word]);
     assert_eq!(report.contains("hint: "), report.contains("[-Werror="), "{report}");
 }
 
@@ -24,7 +24,7 @@ fn c_that_clang_only_warns_of_passes() {
     let place = "long long first";
     let code = format!("int *size = &axis.size; {place}");
     let source = changed("ball-sim/exam/solution.c", place, &code);
-    passes(Trial::brief("ball-sim").file("a.c", source), &["form: Programmers' function"]);
+    passes(Trial::brief(BALL).file("a.c", source), &["form: Programmers' function"]);
 }
 
 /// The first case has five queries, and the second has two.
@@ -35,7 +35,7 @@ fn a_function_that_prints_gets_a_note(#[case] print: &str, #[case] note: &str) {
     let place = "    count_starts(n.into()";
     let code = format!("for _ in queries {{ {print}; }} {place}");
     let source = changed("ball-sim/exam/solution.rs", place, &code);
-    passes(Trial::brief("ball-sim").file("a.rs", source), &[note]);
+    passes(Trial::brief(BALL).file("a.rs", source), &[note]);
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn a_little_printing_is_no_fault_and_a_slow_function_is_told_of_much() {
     let with = |code: &str| {
         changed("ball-sim/exam/solution.rs", "let first", &format!("{code} let first"))
     };
-    let trial = Trial::brief("ball-sim").with("TIME_LIMIT", "1");
+    let trial = Trial::brief(BALL).time_limit(1.0);
     lacking(passes(trial.file("a.rs", with("print!(\"7\");")), &[]), &["it printed"]);
     fails(
         trial.file("a.rs", with("while size > 0 { println!(\"7\") }")),
@@ -56,7 +56,7 @@ fn a_little_printing_is_no_fault_and_a_slow_function_is_told_of_much() {
 #[cfg(unix)]
 #[ignore = "needs other languages"]
 fn only_bojs_python_has_no_packages() {
-    use crate::environment::{printed, printed_on};
+    use crate::environment::printed;
     use crate::holding;
     use std::{env, process::Command};
 
@@ -70,14 +70,17 @@ open(os.path.join(sys.argv[1], 'lib', version, 'site-packages', 'installed.py'),
     let variables = [("PATH", &*path)];
 
     let parts = ["No module named 'installed'", "BOJ has only the standard library"];
-    holding(printed("a.py", "import installed\nprint(3)", &variables), &parts);
-    holding(printed("a.py", "import heapq, math\nprint(3)\nexit()", &variables), &["passed CASE"]);
+    holding(printed(TABLE, "a.py", "import installed\nprint(3)", &variables), &parts);
+    holding(
+        printed(TABLE, "a.py", "import heapq, math\nprint(3)\nexit()", &variables),
+        &["passed CASE"],
+    );
 
     let function =
         changed("ball-sim/exam/solution.py", "from typing", "import installed\nfrom typing");
-    holding(printed_on("ball-sim", "a.py", &function, &variables), &["passed CASE"]);
+    holding(printed(BALL, "a.py", &function, &variables), &["passed CASE"]);
     let missing = function.replace("installed", "missing");
-    let report = printed_on("ball-sim", "a.py", &missing, &variables);
+    let report = printed(BALL, "a.py", &missing, &variables);
     lacking(holding(report, &["No module named 'missing'"]), &["standard library"]);
 }
 
@@ -86,7 +89,7 @@ fn only_a_rust_function_is_spared_the_lints() {
     let function = changed("ball-sim/exam/solution.rs", "pub fn solution", "fn solution");
     let main = "fn main() { println!(\"{}\", solution(1, 3, 0, 0, &[[0, 1]])); }";
     let source = format!("#![deny(warnings)]\n{function}{main}");
-    passes(Trial::brief("ball-sim").file("a.rs", source), &["form: Programmers' function"]);
+    passes(Trial::brief(BALL).file("a.rs", source), &["form: Programmers' function"]);
 
     let too_large = "fn main() { let three: u8 = 259; println!(\"{three}\"); }";
     fails(Trial::three().file("a.rs", too_large), &["compile error", "literal out of range"]);

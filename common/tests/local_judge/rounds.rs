@@ -1,12 +1,11 @@
 //! How a round runs its cases: packs, starts side by side, second tries, and the choice by `CASE`.
 
-use crate::generated::generated;
-use crate::{changed, fails, holding, lacking, passes, Trial};
+use crate::{changed, fails, lacking, passes, Trial, BALL, MAZE, TABLE};
 use common::support::files::text_of;
 use rstest::rstest;
 
-const BALL: &str = "ball-sim/exam/solution.rs";
-const TABLE: &str = "table-rotate/exam/boj.rs";
+const BALL_FILE: &str = "ball-sim/exam/solution.rs";
+const TABLE_FILE: &str = "table-rotate/exam/boj.rs";
 
 /// Code that adds a letter to the file `starts` in the trial's folder.
 fn count_a_start(trial: &Trial) -> String {
@@ -22,7 +21,7 @@ fn starts(trial: &Trial) -> usize {
 }
 
 fn ball_that_first(code: &str) -> String {
-    changed(BALL, "    count_starts(n.into()", &format!("{code} count_starts(n.into()"))
+    changed(BALL_FILE, "    count_starts(n.into()", &format!("{code} count_starts(n.into()"))
 }
 
 /// The function is wrong on one random case, and there only if no earlier call has set `used`.
@@ -49,11 +48,11 @@ fn ball_that_first(code: &str) -> String {
 )]
 #[ignore = "needs other languages"]
 fn every_call_is_a_first_call(#[case] file: &str, #[case] place: &str, #[case] slip: &str) {
-    let cases = generated("ball-sim");
+    let cases = common::ball_sim::problem().generated();
     let case = cases.iter().find(|case| case.name == "random-249").unwrap();
     let slip = slip.replace('N', case.input.lines().next().unwrap());
     let source = changed(&format!("ball-sim/exam/{file}"), place, &format!("{slip}{place}"));
-    let trial = Trial::whole("ball-sim").with("CASE", "random-24?");
+    let trial = Trial::whole(BALL).case("random-24?");
     fails(trial.file(file, source), &["wrong answer on random-249\n"]);
 }
 
@@ -76,7 +75,7 @@ fn only_the_random_cases_share_a_start(
     #[case] place: &str,
     #[case] count: &str,
 ) {
-    let trial = Trial::whole("ball-sim").with("CASE", "*-?");
+    let trial = Trial::whole(BALL).case("*-?");
     let count = count.replace("LOG", &format!("{:?}", trial.folder.write("starts", "")));
     let source = changed(&format!("ball-sim/exam/{file}"), place, &format!("{count}{place}"));
     passes(trial.file(file, source), &[]);
@@ -91,7 +90,7 @@ fn only_the_random_cases_share_a_start(
 fn a_failure_in_a_pack_is_no_fault(#[case] ending: &str) {
     let print = "System.out.println(sum);";
     let source = changed("common/programs/PlainMaze.java", print, &format!("{print} {ending}"));
-    passes(Trial::whole("maze-rooms").with("CASE", "random-?").file("a.java", source), &[]);
+    passes(Trial::whole(MAZE).case("random-?").file("a.java", source), &[]);
 }
 
 #[rstest]
@@ -101,7 +100,7 @@ fn a_failure_in_a_pack_is_no_fault(#[case] ending: &str) {
 fn no_walk_is_left_out(#[case] size: &str, #[case] moves: &str) {
     let slip = format!("String moves = in.next(); if (size == {size} && moves.equals({moves:?})) sum++; for (char letter : moves");
     let source = changed("common/programs/PlainMaze.java", "for (char letter : in.next()", &slip);
-    fails(Trial::whole("maze-rooms").file("a.java", source), &[&format!("\n    {moves}\noutput")]);
+    fails(Trial::whole(MAZE).file("a.java", source), &[&format!("\n    {moves}\noutput")]);
 }
 
 /// The file must not be there at a start, and must still be its own after a pause.
@@ -112,14 +111,14 @@ fn each_start_has_a_folder_of_its_own() {
         std::thread::sleep(std::time::Duration::from_millis(20));
         let text = std::fs::read_to_string("spool.txt").unwrap();
         let numbers"#;
-    let trial = Trial::whole("table-rotate").with("CASE", "random-1?");
-    passes(trial.file("a.rs", changed(TABLE, "let numbers", spool)), &[]);
-    assert!(!common::root().join("spool.txt").exists());
+    let trial = Trial::whole(TABLE).case("random-1?");
+    passes(trial.file("a.rs", changed(TABLE_FILE, "let numbers", spool)), &[]);
+    assert!(!common::support::paths::root().join("spool.txt").exists());
 }
 
 #[test]
 fn a_slow_sample_runs_once() {
-    let trial = Trial::whole("ball-sim").with("TIME_LIMIT", "1");
+    let trial = Trial::whole(BALL).time_limit(1.0);
     let hang = format!("{} if n > 0 {{ loop {{ std::thread::park() }} }}", count_a_start(&trial));
     let report = trial.file("a.rs", ball_that_first(&hang) + "fn main() {}");
     fails(
@@ -132,8 +131,8 @@ fn a_slow_sample_runs_once() {
 /// The program fails on every case, but takes longest over the first, which is also the smallest.
 #[test]
 fn the_first_failure_counts_and_not_the_quickest() {
-    let trial = Trial::whole("table-rotate").with("CASE", "random-?");
-    let cases = generated("table-rotate");
+    let trial = Trial::whole(TABLE).case("random-?");
+    let cases = trial.problem.generated();
     let chosen =
         cases.iter().filter(|case| case.name.len() == 8 && case.name.starts_with("random-"));
     let smallest = chosen.min_by_key(|case| case.input.len()).unwrap();
@@ -143,26 +142,6 @@ fn the_first_failure_counts_and_not_the_quickest() {
         smallest.input
     );
     fails(trial.file("a.rs", source), &[&format!("wrong answer on {}\n", smallest.name)]);
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-fn one_core_gives_the_same_report() {
-    use std::process::Command;
-    let folder = common::Scratch::default();
-    let file = folder.write("a.rs", changed(TABLE, "(*row + down) % size", "*row + down"));
-    let mut all_cores = crate::environment::judge(&file);
-    all_cores.env("CASE", "random-*");
-    let status = text_of("/proc/self/status");
-    let cores = status.split_once("Cpus_allowed_list:").unwrap().1;
-    let mut one_core = Command::new("taskset");
-    one_core.args(["-c", &common::support::text::numbers(cores)[0].to_string()]);
-    one_core.arg(all_cores.get_program()).env("SOLUTION", &file).env("CASE", "random-*");
-    let [many, one] = [all_cores, one_core].map(|mut command| {
-        let printed = String::from_utf8(command.output().unwrap().stdout).unwrap();
-        printed[printed.find("SOLUTION=").unwrap()..printed.find("saved as").unwrap()].to_string()
-    });
-    assert_eq!(holding(many, &["wrong answer on random-"]), one);
 }
 
 /// Code that does `slip` on the first start only.
@@ -175,25 +154,18 @@ fn once(trial: &Trial, slip: &str) -> String {
 #[case::wrong("println!(\"7\");", "wrong answer on random-1")]
 #[case::crash("std::process::abort();", "runtime error on random-1")]
 fn one_failure_beside_another_start_fails_the_round(#[case] slip: &str, #[case] verdict: &str) {
-    let trial = Trial::whole("table-rotate").with("CASE", "random-1?");
-    let source = changed(TABLE, "let size", &format!("{} let size", once(&trial, slip)));
+    let trial = Trial::whole(TABLE).case("random-1?");
+    let source = changed(TABLE_FILE, "let size", &format!("{} let size", once(&trial, slip)));
     fails(trial.file("a.rs", source), &[verdict, "the output varies", "never set"]);
 }
 
 /// The file speaks both forms, and slips on the run that tells so.
 #[test]
 fn one_failure_while_the_form_is_sought_fails_the_round() {
-    let trial = Trial::brief("maze-rooms");
+    let trial = Trial::brief(MAZE);
     let slip = once(&trial, "println!(\"7\");");
     let source = changed("maze-rooms/src/main.rs", "let mut out", &format!("{slip} let mut out"));
-    fails(trial.file("a.rs", source), &["wrong answer on first.1", "the output varies"]);
-}
-
-#[test]
-fn a_steady_failure_is_not_said_to_vary() {
-    let source = changed(TABLE, "(*row + down) % size", "*row + down");
-    let report = fails(Trial::whole("table-rotate").file("a.rs", source), &["wrong answer"]);
-    lacking(report, &["varies"]);
+    fails(trial.file("a.rs", source), &["wrong answer on own-1.1", "the output varies"]);
 }
 
 #[rstest]
@@ -201,15 +173,15 @@ fn a_steady_failure_is_not_said_to_vary() {
 #[case::memory("std::hint::black_box(vec![1_u8; 150 << 20]);")]
 #[case::refused_memory("std::hint::black_box(vec![1_u8; 1 << 60]);")]
 fn a_limit_beside_another_start_is_tried_again(#[case] slip: &str) {
-    let trial = Trial::whole("table-rotate").with("CASE", "random-1?").with("TIME_LIMIT", "2");
-    let source = changed(TABLE, "let size", &format!("{} let size", once(&trial, slip)));
+    let trial = Trial::whole(TABLE).case("random-1?").time_limit(2.0);
+    let source = changed(TABLE_FILE, "let size", &format!("{} let size", once(&trial, slip)));
     passes(trial.file("a.rs", source), &[]);
 }
 
 /// Two starts of this command cannot overlap, like those of a script that compiles to one file.
 #[test]
 fn a_command_that_fails_only_beside_another_passes() {
-    let trial = Trial::whole("table-rotate").with("CASE", "random-1?");
+    let trial = Trial::whole(TABLE).case("random-1?");
     let lock = trial.folder.0.join("lock");
     let guard = format!(
         "fn main() {{ let lock = {lock:?};
@@ -217,7 +189,7 @@ fn a_command_that_fails_only_beside_another_passes() {
         std::thread::sleep(std::time::Duration::from_millis(30));
         std::fs::remove_file(lock).unwrap();"
     );
-    let source = changed(TABLE, "fn main() {", &guard);
+    let source = changed(TABLE_FILE, "fn main() {", &guard);
     let binary = trial.folder.compile(&mut std::process::Command::new("rustc"), "2021", &source);
     passes(trial.solution(binary.to_str().unwrap()), &[]);
 }
@@ -232,13 +204,11 @@ fn a_limit_says_how_the_small_cases_went(
     waste: &str,
 ) {
     let source = changed(
-        TABLE,
+        TABLE_FILE,
         "let size",
         &format!("if numbers[0] == 10000 {{ {waste} }} {slip} let size"),
     );
-    let mut trial = Trial::whole("table-rotate").with("TIME_LIMIT", "2");
-    let (input, answer) = ("10000 1\n100000000 1 1\n".into(), "2\n".into());
-    trial.pairs.push(common::Case { name: "my-trap".into(), input, answer });
+    let trial = Trial::whole(TABLE).time_limit(2.0).pair("my-trap", "10000 1 100000000 1 1", "2");
     let report = fails(trial.file("a.rs", source), &[line]);
     let start = " limit with N = 10000 and K = 1, on my-trap (the name is no diagnosis";
     assert_eq!(report.contains(start), slip.is_empty(), "{report}");
@@ -251,8 +221,8 @@ fn a_limit_says_how_the_small_cases_went(
 #[case::stars("*-meets-*", 1)]
 #[case::question_mark("random-24?", 10)]
 fn case_takes_a_pattern(#[case] pattern: &'static str, #[case] count: usize) {
-    let trial = Trial::whole("table-rotate").with("CASE", pattern);
-    let source = changed(TABLE, "let size", &format!("{} let size", count_a_start(&trial)));
+    let trial = Trial::whole(TABLE).case(pattern);
+    let source = changed(TABLE_FILE, "let size", &format!("{} let size", count_a_start(&trial)));
     passes(trial.file("a.rs", source), &[&format!("passed CASE={pattern} alone ({count} case")]);
     assert_eq!(starts(&trial), count);
 }
@@ -260,11 +230,11 @@ fn case_takes_a_pattern(#[case] pattern: &'static str, #[case] count: usize) {
 #[test]
 fn every_walk_runs_and_can_be_asked_for() {
     let path = "maze-rooms/exam/boj.rs";
-    let mut inputs = generated("maze-rooms");
+    let mut inputs = common::maze_rooms::problem().generated();
     // This one is only about what adds up over Codeground's cases.
     inputs.retain(|case| case.name != "limit-most-moves");
     let walks: usize = inputs.iter().map(|case| case.answer.matches("Case #").count()).sum();
     let count = 3 + walks; // The sample has three walks.
-    passes(Trial::whole("maze-rooms").solution(path), &[&format!("passed all {count} cases")]);
-    passes(Trial::whole("maze-rooms").with("CASE", "limit-most-cases.20").solution(path), &[]);
+    passes(Trial::whole(MAZE).solution(path), &[&format!("passed all {count} cases")]);
+    passes(Trial::whole(MAZE).case("limit-most-cases.20").solution(path), &[]);
 }

@@ -7,15 +7,14 @@ use std::fs;
 
 /// The part of the C and C++ drivers that needs a header.
 const DRIVER_IO: &str = include_str!("../../../programs/drivers/io.c");
-/// A library leaves the file's `main` unused, which `#![deny(warnings)]` would make an error.
-pub const RUST_LIBRARY: &str = "--crate-type=rlib --cap-lints allow";
 /// What a C or C++ file's `main` is renamed to.
 pub const OWN_MAIN: &str = "own_main";
 
 impl Source {
     /// Builds the file as a library, and a program that calls the driver in it.
     pub(super) fn compile_rust_function(&self, build: &Build, more: &str) -> Result<(), Obstacle> {
-        self.run_tool(build, &format!("{} {RUST_LIBRARY} {more}", build.line))?;
+        let as_a_library = self.language.row().only_check;
+        self.run_tool(build, &format!("{} {as_a_library} {more}", build.line))?;
         let library = build.folder.0.join("libsubmission.rlib");
         fs::rename(build.program(), &library).map_err(cannot("write", &library))?;
         build.folder.write("start.rs", "fn main() { submission::judge_driver() }");

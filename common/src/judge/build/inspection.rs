@@ -3,7 +3,7 @@
 use super::launch::Stack;
 use super::places::Finding;
 use super::source::{Build, Source};
-use crate::judge::{language::RUST, Form};
+use crate::judge::{Form, Language};
 use crate::support::{files, text};
 
 /// A run with checks on gets this many times the stack. The checks make each call's frame larger,
@@ -13,30 +13,23 @@ pub const STACK_GROWTH: f64 = 4.0;
 pub const LARGEST_ARRAY_MEGABYTES: f64 = 2048.0;
 /// GCC's warning about a variable that is larger than the number of bytes after it.
 pub const LARGER_THAN: &str = "-Wlarger-than=";
-/// From GCC 15 on, the library's own checks would end the program first, and name no line of it.
-const SANITIZERS: &str =
-    "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_NO_ASSERTIONS";
-/// The lines of a backtrace show where an overflow inside `sum` or `pow` was called.
-const OVERFLOW_CHECKS: &str =
-    "-Copt-level=0 -Coverflow-checks -Cdebug-assertions=off -Cdebuginfo=1";
 
 impl Source {
     /// The same build with checks at run time, if the language and the compiler have them.
     pub fn checked<'a>(&self, build: &'a Build, stack: Stack) -> Option<&'a Build> {
-        let flags = Some(self.flags_by_language(OVERFLOW_CHECKS, SANITIZERS));
-        let flags = flags.filter(|flags| !flags.is_empty())?;
+        let flags = Some(self.language.row().checks).filter(|flags| !flags.is_empty())?;
         build.checked.get_or_init(|| self.rebuild(build, stack, flags).map(Box::new)).as_deref()
     }
 
     /// A Rust build with the address sanitizer, since Rust names no line when its stack overflows.
     pub fn sanitized(&self, build: &Build, stack: Stack) -> Option<Build> {
-        let flags = format!("{OVERFLOW_CHECKS} -Zsanitizer=address");
-        self.language.is(&RUST).then(|| self.rebuild(build, stack, &flags))?
+        let flags = format!("{} -Zsanitizer=address", self.language.row().checks);
+        (self.language == Language::Rust).then(|| self.rebuild(build, stack, &flags))?
     }
 
     /// The same build with more `flags`.
     pub fn rebuild(&self, build: &Build, stack: Stack, flags: &str) -> Option<Build> {
-        let rebuilt = self.compile(build.form, build.line, flags, build.form.is_function).ok()?;
+        let rebuilt = self.compile(build.form, build.line, flags).ok()?;
         rebuilt.with_stack(stack.megabytes() * STACK_GROWTH).ok()
     }
 
@@ -45,7 +38,7 @@ impl Source {
         if !self.language.is_c_or_cpp() {
             return Vec::new();
         }
-        let without_driver = self.lay_out(form, line, false);
+        let without_driver = self.lay_out(Form { is_function: false, ..form }, line);
         let bytes = megabytes as u64 * 1024 * 1024;
         // Every judge takes an array like `int a[k]`, of which Clang would warn. Ubuntu's GCC
         // defines the macro, and would then warn of every `scanf`.
@@ -71,8 +64,7 @@ impl Source {
         let is_program = !build.form.is_function;
         let is_possible =
             is_program && self.language.is_c_or_cpp() && self.text.contains("freopen");
-        let Some(Ok(kept)) = is_possible.then(|| self.compile(build.form, build.line, "-E", false))
-        else {
+        let Some(Ok(kept)) = is_possible.then(|| self.compile(build.form, build.line, "-E")) else {
             return false;
         };
         let code = text::decode(&files::read(&kept.program()).unwrap_or_default());

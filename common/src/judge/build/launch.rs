@@ -2,8 +2,7 @@
 
 use super::source::{Build, Source, DEFINE_BOJ};
 use super::Program;
-use crate::judge::language::{Language, JAVA, JAVASCRIPT};
-use crate::judge::{Form, Limits};
+use crate::judge::{Form, Language, Limits, Site};
 use crate::support::files;
 use std::path::{Path, PathBuf};
 
@@ -25,15 +24,16 @@ pub enum Stack {
 }
 
 impl Stack {
-    pub fn of(language: &Language, form: &Form, limits: &Limits) -> Stack {
-        let is_node = language.is(&JAVASCRIPT);
-        let is_capped = cfg!(target_os = "macos") && language.run.is_none();
+    pub fn of(language: Language, form: &Form, limits: &Limits) -> Stack {
+        let is_node = language == Language::JavaScript;
+        let is_capped = cfg!(target_os = "macos") && language.row().run.is_none();
         match limits.stack_megabytes {
             None if is_node => Stack::Ours(NODE_STACK_MEGABYTES),
             None => Stack::Ours(USUAL_STACK_MEGABYTES),
             Some(size) if is_node => Stack::TheSites(size.min(BOJ_NODE_STACK_MEGABYTES)),
             Some(size)
-                if language.is(&JAVA) && (form.is_boj() || size > BOJ_JAVA_STACK_MEGABYTES) =>
+                if language == Language::Java
+                    && (form.site == Site::Boj || size > BOJ_JAVA_STACK_MEGABYTES) =>
             {
                 Stack::TheSites(BOJ_JAVA_STACK_MEGABYTES)
             }
@@ -53,14 +53,14 @@ impl Stack {
 /// The command that runs a build from within its folder.
 pub fn words(source: &Source, build: &Build, form: &Form, stack: Stack) -> Vec<PathBuf> {
     let megabytes = stack.megabytes();
-    let Some(line) = source.language.run else { return vec![build.program()] };
+    let Some(line) = source.language.row().run else { return vec![build.program()] };
     let kilobytes = (megabytes * 1024.0).round().to_string();
     let fill = |word: &str| match word {
         "{runner}" => Some(source.tool.runner()),
         "{file}" => Some(build.file.clone().into()),
         "{driver}" => form.is_function.then(|| source.driver_file().into()),
         "{class}" => Some(build.java_entry.clone().into()),
-        "{boj}" => form.is_boj().then(|| DEFINE_BOJ.into()),
+        "{boj}" => (form.site == Site::Boj).then(|| DEFINE_BOJ.into()),
         _ => Some(word.replace("{stack_kb}", &kilobytes).into()),
     };
     line.split(' ').filter_map(fill).collect()
@@ -69,7 +69,7 @@ pub fn words(source: &Source, build: &Build, form: &Form, stack: Stack) -> Vec<P
 /// The command that runs many cases in one process, for a program that is slow to start.
 pub fn pack_words(program: &Program) -> Option<Vec<PathBuf>> {
     let mut words = program.words.clone();
-    if program.is_in(&JAVA) {
+    if program.is_in(Language::Java) {
         words.insert(words.len() - 1, "judge.Pack".into());
         return Some(words);
     }

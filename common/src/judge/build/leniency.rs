@@ -4,8 +4,7 @@
 //! here is unknown to the compiler that gets it, or that would add a note to the user's errors.
 
 use super::source::Source;
-use crate::judge::language::C;
-use crate::judge::Form;
+use crate::judge::{Form, Language};
 
 /// Clang makes errors of these, where GCC 10 only warns.
 const CLANG_AS_GCC: &str = "-w -Wno-implicit-function-declaration -Wno-implicit-int \
@@ -22,7 +21,7 @@ impl Source {
     /// The flags that stand for `{leniency}` in a C or C++ build line.
     pub(super) fn leniency(&self, form: &Form) -> String {
         let gcc = self.tool.told("#define __GNUC__ ").and_then(|version| version.parse().ok());
-        let flags = match (self.language.is(&C), form.is_function) {
+        let flags = match (self.language == Language::C, form.is_function) {
             (true, true) if self.tool.is_clang() => &format!("{C_AS_CLANG} {FUNCTION_POINTERS}"),
             (true, true) => C_AS_CLANG,
             (true, false) if self.tool.is_clang() => CLANG_AS_GCC,

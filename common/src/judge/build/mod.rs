@@ -12,25 +12,23 @@ mod tokens;
 pub mod tool;
 mod versions;
 
-use super::language::{Language, RUST};
+use super::language::Language;
 use super::problem::{Checker, Problem};
 use super::{Form, Limits};
-use crate::support::paths::{self, root};
-use crate::support::{files, process::PATIENCE, text};
+use crate::support::{files, paths::root, text};
 use crate::Case;
 use launch::Stack;
 use places::Finding;
 use source::{Build, Source};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::{atomic::AtomicUsize, Arc, Mutex, Weak};
+use std::sync::{Arc, Mutex, Weak};
 use std::time::Duration;
 
 /// The comment above the input reader in each of our `main.rs` files.
 pub const READER_MARKER: &str = "// ---- Input and main";
 
 pub enum Solution {
-    Ours(PathBuf),
     Command(Vec<String>),
     File(Arc<Source>),
 }
@@ -43,13 +41,9 @@ pub struct Program {
     /// `TIME_LIMIT`.
     pub(super) time_limit: Option<Duration>,
     pub(super) checker: Option<Checker>,
-    /// The most bytes that a source file has printed in one start.
-    pub(super) most_printed: AtomicUsize,
 }
 
 pub enum Kind {
-    /// Held to exact bytes and a silent stderr.
-    Ours,
     /// In a language that we cannot know, so the limits only bring warnings.
     Command,
     /// Held to the limits.
@@ -62,7 +56,7 @@ pub enum Obstacle {
     /// What the compiler said.
     CompileError(String),
     /// The file builds, but this was said of it with the driver.
-    Uncallable(String, &'static Language),
+    Uncallable(String),
     /// The linker cannot place a global array. The compiler's warnings may name it.
     TooLarge(Vec<Finding>),
     CannotStart(String),
@@ -84,13 +78,13 @@ impl From<String> for Obstacle {
 }
 
 impl Solution {
-    /// A crate's `main.rs`, ours too. The tests that use it at the same time share its builds.
+    /// A crate's `main.rs`. The tests that use it at the same time share its builds.
     pub fn in_crate(name: &str) -> Result<Solution, String> {
         static IN_USE: Mutex<BTreeMap<String, Weak<Source>>> = Mutex::new(BTreeMap::new());
         let mut in_use = IN_USE.lock().unwrap();
         let source = match in_use.get(name).and_then(Weak::upgrade) {
             Some(source) => source,
-            None => Source::read(&root().join(name).join("src/main.rs"), &RUST)?.into(),
+            None => Source::read(&root().join(name).join("src/main.rs"), Language::Rust)?.into(),
         };
         in_use.insert(name.to_string(), Arc::downgrade(&source));
         Ok(Solution::File(source))
@@ -118,7 +112,6 @@ impl Solution {
             Some(tokens::of(&text, Language::of(Path::new(word))?).join(" "))
         };
         match self {
-            Solution::Ours(_) => String::new(),
             Solution::File(source) => source.tokens().join(" "),
             Solution::Command(words) => words.iter().filter_map(code_in).collect(),
         }
@@ -130,9 +123,8 @@ impl Solution {
         form: Form,
         time_limit: Option<Duration>,
     ) -> Result<Program, Obstacle> {
-        let mut limits = problem.limits(&form, &RUST);
+        let mut limits = problem.limits(&form, Language::Rust);
         let (words, kind) = match self {
-            Solution::Ours(binary) => (vec![binary.clone()], Kind::Ours),
             Solution::Command(words) => {
                 let mut words: Vec<PathBuf> = words.iter().map(PathBuf::from).collect();
                 words[0] = command::program(&words[0]);
@@ -147,34 +139,20 @@ impl Solution {
             }
         };
         let checker = problem.checker.clone();
-        Ok(Program { words, kind, form, limits, time_limit, checker, most_printed: 0.into() })
+        Ok(Program { words, kind, form, limits, time_limit, checker })
     }
 }
 
 impl Program {
-    /// Our `binary`: a crate's name, or a path.
-    pub fn ours(binary: impl AsRef<Path>) -> Program {
-        Program {
-            words: vec![paths::binary(binary)],
-            kind: Kind::Ours,
-            form: Form::PLAIN,
-            limits: Limits::default(),
-            time_limit: Some(PATIENCE),
-            checker: None,
-            most_printed: 0.into(),
-        }
-    }
-
     /// The limits that can fail this program. `TIME_LIMIT` replaces the one on CPU time.
     pub(super) fn binding_limits(&self) -> Limits {
         let seconds = self.limits.seconds.filter(|_| self.time_limit.is_none());
         self.source().map_or(Limits::default(), |_| Limits { seconds, ..self.limits })
     }
 
-    /// The case as the program must get it, perhaps in parts. Our binaries read every form.
+    /// The case as the program must get it, perhaps in parts.
     pub(super) fn restate(&self, case: &Case) -> Vec<Case> {
-        let parts = if matches!(self.kind, Kind::Ours) { None } else { (self.form.restate)(case) };
-        parts.unwrap_or_else(|| vec![case.clone()])
+        (self.form.restate)(case).unwrap_or_else(|| vec![case.clone()])
     }
 
     pub(super) fn source(&self) -> Option<&Source> {
@@ -182,8 +160,8 @@ impl Program {
         Some(source)
     }
 
-    pub(super) fn is_in(&self, language: &Language) -> bool {
-        self.source().is_some_and(|source| source.language.is(language))
+    pub(super) fn is_in(&self, language: Language) -> bool {
+        self.source().is_some_and(|source| source.language == language)
     }
 
     pub(super) fn is_script(&self) -> bool {

@@ -1,12 +1,11 @@
 //! Builds a source file as an online judge would: from its text alone, in a folder of its own.
 
-use super::function::{OWN_MAIN, RUST_LIBRARY};
+use super::function::OWN_MAIN;
 use super::inspection::LARGEST_ARRAY_MEGABYTES;
 use super::launch::{self, Stack};
 use super::places::DRIVER;
 use super::{java::Outline, tokens, tool::Tool, Obstacle};
-use crate::judge::language::{Language, CPP, JAVA, JAVASCRIPT, PYTHON, RUST};
-use crate::judge::Form;
+use crate::judge::{Form, Language, Site};
 use crate::support::files::{self, cannot};
 use crate::support::{scratch::Scratch, text};
 use std::collections::BTreeMap;
@@ -15,11 +14,15 @@ use std::sync::{Arc, Mutex, OnceLock};
 
 /// The files that a build finds beside the source.
 const SURROUNDINGS: [(Language, &str, &str); 5] = [
-    (CPP, "include/bits/stdc++.h", include_str!("../../../programs/all-headers.h")),
-    (JAVA, "judge/Pack.java", include_str!("../../../programs/Pack.java")),
-    (PYTHON, "as-on-boj/sitecustomize.py", include_str!("../../../programs/as-on-boj.py")),
-    (JAVASCRIPT, "as-on-linux.js", include_str!("../../../programs/as-on-linux.js")),
-    (JAVASCRIPT, "package.json", r#"{"type": "commonjs"}"#), // BOJ's Node refuses `import`.
+    (Language::Cpp, "include/bits/stdc++.h", include_str!("../../../programs/all-headers.h")),
+    (Language::Java, "judge/Pack.java", include_str!("../../../programs/Pack.java")),
+    (
+        Language::Python,
+        "as-on-boj/sitecustomize.py",
+        include_str!("../../../programs/as-on-boj.py"),
+    ),
+    (Language::JavaScript, "as-on-linux.js", include_str!("../../../programs/as-on-linux.js")),
+    (Language::JavaScript, "package.json", r#"{"type": "commonjs"}"#), // BOJ's Node refuses `import`.
 ];
 
 pub const DEFINE_BOJ: &str = "-DBOJ=1";
@@ -32,7 +35,7 @@ type Variant = (bool, bool, Option<u32>);
 type Built = Result<Arc<Build>, Obstacle>;
 
 pub struct Source {
-    pub language: &'static Language,
+    pub language: Language,
     pub text: String,
     pub name: String,
     pub path: PathBuf,
@@ -69,7 +72,7 @@ impl Build {
 }
 
 impl Source {
-    pub fn read(path: &Path, language: &'static Language) -> Result<Source, String> {
+    pub fn read(path: &Path, language: Language) -> Result<Source, String> {
         let text = text::decode(&files::read(path)?);
         Ok(Source {
             language,
@@ -85,19 +88,23 @@ impl Source {
 
     /// The file, built as `form` takes it.
     pub fn build(&self, form: Form, stack: Stack) -> Built {
-        if !form.is_function && self.language.is(&JAVA) && self.lacks_main() {
+        if !form.is_function && self.language == Language::Java && self.lacks_main() {
             // The other compilers refuse a program with no `main`. Java fails only at its start.
             return Err(Obstacle::CompileError("the file has no `main` method".to_string()));
         }
         let linking = if self.links_statically(&form) { "-static" } else { "" };
-        let build = || match self.compile_by_any_line(form, linking, form.is_function) {
+        let build = || match self.compile_by_any_line(form, linking) {
             Ok(build) => Ok(Arc::new(build.with_stack(stack.megabytes())?)),
             Err(obstacle) => Err(self.trace_back(form, obstacle)),
         };
         // On Windows each size of stack needs a native build of its own.
-        let is_in_header = cfg!(windows) && self.language.run.is_none();
+        let is_in_header = cfg!(windows) && self.language.row().run.is_none();
         let stack_in_header = is_in_header.then_some(stack.megabytes() as u32);
-        let key = (form.is_function, form.is_boj() && self.language.is_c_or_cpp(), stack_in_header);
+        let key = (
+            form.is_function,
+            form.site == Site::Boj && self.language.is_c_or_cpp(),
+            stack_in_header,
+        );
         self.builds.lock().unwrap().entry(key).or_insert_with(build).clone()
     }
 
@@ -105,23 +112,26 @@ impl Source {
     fn trace_back(&self, form: Form, obstacle: Obstacle) -> Obstacle {
         let said = obstacle.said();
         if OUT_OF_REACH.iter().any(|sign| said.contains(sign)) {
-            let line = self.language.builds[0];
+            let line = self.language.row().builds[0];
             return Obstacle::TooLarge(self.warnings(form, line, LARGEST_ARRAY_MEGABYTES));
         } else if !said.contains(DRIVER) && !said.contains(OWN_MAIN) {
             return obstacle;
         }
         // The fault may still be the file's own, such as an open brace, so it is built alone.
-        let only_check = self.flags_by_language(RUST_LIBRARY, "-fsyntax-only");
-        match self.compile_by_any_line(form, only_check, false) {
+        let alone = Form { is_function: false, ..form };
+        match self.compile_by_any_line(alone, self.language.row().only_check) {
             Err(own) => own,
-            Ok(_) if said.contains(DRIVER) => Obstacle::Uncallable(said.to_string(), self.language),
+            Ok(_) if said.contains(DRIVER) => Obstacle::Uncallable(said.to_string()),
             Ok(_) => Obstacle::CompileError(said.replace(OWN_MAIN, "main")),
         }
     }
 
-    /// BOJ links C and C++ statically, and so do we wherever the compiler can.
+    /// BOJ links C and C++ statically, and so do we wherever the compiler can. A global such as
+    /// `int read;` then replaces the system's function, and can crash the program.
     pub fn links_statically(&self, form: &Form) -> bool {
-        form.is_boj() && self.language.is_c_or_cpp() && self.tool.can_link_statically(self.language)
+        form.site == Site::Boj
+            && self.language.is_c_or_cpp()
+            && self.tool.can_link_statically(self.language)
     }
 
     pub(super) fn compile(
@@ -129,12 +139,11 @@ impl Source {
         form: Form,
         line: &'static str,
         more: &str,
-        has_driver: bool,
     ) -> Result<Build, Obstacle> {
-        let build = self.lay_out(form, line, has_driver);
-        if has_driver && self.language.is(&RUST) {
+        let build = self.lay_out(form, line);
+        if form.is_function && self.language == Language::Rust {
             self.compile_rust_function(&build, more)?;
-        } else if has_driver && self.language.is_c_or_cpp() {
+        } else if form.is_function && self.language.is_c_or_cpp() {
             self.compile_c_function(&build, more)?;
         } else {
             self.run_tool(&build, &format!("{line} {more}"))?;
@@ -143,24 +152,24 @@ impl Source {
     }
 
     /// A folder with a copy of the file, its driver, and whatever else an online judge would have.
-    pub(super) fn lay_out(&self, form: Form, line: &'static str, has_driver: bool) -> Build {
+    pub(super) fn lay_out(&self, form: Form, line: &'static str) -> Build {
         let folder = Scratch::default();
         let outline = self.outline();
         let stem = outline.as_ref().map_or("submission", Outline::file_stem);
-        let file = format!("{stem}.{}", self.language.extensions[0]);
+        let file = format!("{stem}.{}", self.language.row().extensions[0]);
         let mut text = self.text.clone();
-        if has_driver && self.language.is_script() {
-            folder.write(&self.driver_file(), self.language.driver);
-        } else if has_driver {
+        if form.is_function && self.language.is_script() {
+            folder.write(&self.driver_file(), self.language.row().driver);
+        } else if form.is_function {
             let class = outline.as_ref().and_then(|outline| outline.class_with("solution"));
             let class = class.unwrap_or("Solution").replace('$', ".");
-            text = format!("{text}\n{}", self.language.driver.replace("Solution", &class));
+            text = format!("{text}\n{}", self.language.row().driver.replace("Solution", &class));
         }
         folder.write(&file, text);
-        for (_, name, content) in SURROUNDINGS.iter().filter(|(its, ..)| its.is(self.language)) {
+        for (_, name, content) in SURROUNDINGS.iter().filter(|(its, ..)| *its == self.language) {
             folder.write(name, content);
         }
-        let java_entry = outline.map(|it| it.entry(has_driver)).unwrap_or_default();
+        let java_entry = outline.map(|it| it.entry(form.is_function)).unwrap_or_default();
         Build { folder, file, java_entry, line, form, checked: OnceLock::new() }
     }
 
@@ -175,7 +184,7 @@ impl Source {
     pub(super) fn ask_tool(&self, build: &Build, line: &str) -> Result<(bool, String), String> {
         let arguments = line.split_whitespace().filter_map(|word| match word {
             "{file}" => Some(&*build.file),
-            "{boj}" => build.form.is_boj().then_some(DEFINE_BOJ),
+            "{boj}" => (build.form.site == Site::Boj).then_some(DEFINE_BOJ),
             _ => Some(word),
         });
         let mut command = self.tool.command();
@@ -188,21 +197,13 @@ impl Source {
         Ok((done.status.success(), said))
     }
 
-    pub(super) fn flags_by_language(
-        &self,
-        rust: &'static str,
-        c_or_cpp: &'static str,
-    ) -> &'static str {
-        let others = if self.language.is_c_or_cpp() { c_or_cpp } else { "" };
-        if self.language.is(&RUST) {
-            rust
-        } else {
-            others
-        }
+    pub fn driver_file(&self) -> String {
+        format!("judge_driver.{}", self.language.row().extensions[0])
     }
 
-    pub fn driver_file(&self) -> String {
-        format!("judge_driver.{}", self.language.extensions[0])
+    /// The function that the driver calls, as its second line states it.
+    pub fn signature(&self) -> &'static str {
+        self.language.row().driver.lines().nth(1).unwrap_or_default().trim_start_matches("// ")
     }
 
     pub fn tokens(&self) -> Vec<&str> {
@@ -210,7 +211,7 @@ impl Source {
     }
 
     pub fn outline(&self) -> Option<Outline<'_>> {
-        self.language.is(&JAVA).then(|| Outline::of(&self.tokens()))
+        (self.language == Language::Java).then(|| Outline::of(&self.tokens()))
     }
 
     pub fn has_solution(&self) -> bool {

@@ -1,14 +1,14 @@
 //! Splits source code into words and signs, so that no comment or string can pass for code.
 
-use crate::judge::language::{Language, PYTHON};
+use crate::judge::Language;
 
 pub fn is_in_word(c: char) -> bool {
     c.is_alphanumeric() || c == '_' || c == '$'
 }
 
 /// Comments and blanks are left out, and a literal is one token.
-pub fn of<'a>(source: &'a str, language: &Language) -> Vec<&'a str> {
-    let line_comment = if language.is(&PYTHON) { "#" } else { "//" };
+pub fn of(source: &str, language: Language) -> Vec<&str> {
+    let line_comment = if language == Language::Python { "#" } else { "//" };
     let mut tokens = Vec::new();
     let mut rest = source.trim_start();
     while let Some(first) = rest.chars().next() {

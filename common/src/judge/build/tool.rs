@@ -1,7 +1,7 @@
 //! Finds a language's compiler or interpreter, and keeps the user's settings away from it.
 
 use super::command;
-use crate::judge::language::{Language, CPP, JAVA};
+use crate::judge::Language;
 use crate::support::{paths::root, scratch::Scratch};
 use std::env;
 use std::path::{Path, PathBuf};
@@ -27,7 +27,7 @@ pub struct Tool {
 impl Tool {
     /// The tool that the language's variable names, or else the first of its usual ones that works.
     /// Windows and macOS have stand-ins that only fail.
-    pub fn find(language: &Language) -> Result<Tool, String> {
+    pub fn find(language: Language) -> Result<Tool, String> {
         if let Some((variable, line)) = language.chosen_compiler() {
             let mut arguments = command::words(&line)?;
             let path = command::program(Path::new(&arguments.remove(0)));
@@ -36,16 +36,19 @@ impl Tool {
                 .ok_or(format!("{variable}={line} is no working compiler; mend or unset it"));
         }
         let tool =
-            language.tools.iter().find_map(|name| Tool::probe(name.into(), vec![], language));
-        let names = language.tools.join(" or ");
-        tool.ok_or(format!("found no working {names} on the PATH; install {}", language.install))
+            language.row().tools.iter().find_map(|name| Tool::probe(name.into(), vec![], language));
+        let names = language.row().tools.join(" or ");
+        tool.ok_or(format!(
+            "found no working {names} on the PATH; install {}",
+            language.row().install
+        ))
     }
 
-    fn probe(path: PathBuf, arguments: Vec<String>, language: &Language) -> Option<Tool> {
+    fn probe(path: PathBuf, arguments: Vec<String>, language: Language) -> Option<Tool> {
         let tool =
             Tool { path, arguments, about: String::new(), can_link_statically: OnceLock::new() };
-        let done = tool.command().args(language.probe).current_dir(root()).output().ok()?;
-        let printed = if language.is(&JAVA) { done.stderr } else { done.stdout };
+        let done = tool.command().args(language.row().probe).current_dir(root()).output().ok()?;
+        let printed = if language == Language::Java { done.stderr } else { done.stdout };
         let about = String::from_utf8_lossy(&printed).trim().to_string();
         let path = if Path::new(&about).is_file() { about.clone().into() } else { tool.path };
         done.status.success().then_some(Tool { path, about, ..tool })
@@ -82,12 +85,12 @@ impl Tool {
 
     /// Whether a program that this C or C++ compiler links statically will run. macOS has no static
     /// libraries, and with some sanitizers Clang links a program that crashes at its start.
-    pub fn can_link_statically(&self, language: &Language) -> bool {
+    pub fn can_link_statically(&self, language: Language) -> bool {
         let try_it = || {
             let throw = "try { throw 0; } catch (int) {}";
-            let needs_its_library = if language.is(&CPP) { throw } else { "" };
+            let needs_its_library = if language == Language::Cpp { throw } else { "" };
             let folder = Scratch::default();
-            let file = format!("probe.{}", language.extensions[0]);
+            let file = format!("probe.{}", language.row().extensions[0]);
             folder.write(&file, format!("int main() {{ {needs_its_library} }}"));
             let succeeds = |command: &mut Command| {
                 command.current_dir(&folder.0).output().is_ok_and(|done| done.status.success())

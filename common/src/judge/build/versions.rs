@@ -2,24 +2,18 @@
 
 use super::source::{Build, Source};
 use super::Obstacle;
-use crate::judge::language::{JAVA, RUST};
-use crate::judge::Form;
+use crate::judge::{Form, Language, Site};
 use std::collections::BTreeSet;
 use std::thread;
 
 impl Source {
     /// The build by the first of the language's lines that works.
-    pub(super) fn compile_by_any_line(
-        &self,
-        form: Form,
-        more: &str,
-        has_driver: bool,
-    ) -> Result<Build, Obstacle> {
-        let mut lines = self.language.builds;
-        if self.language.is(&JAVA) && !form.has_java_8() {
+    pub(super) fn compile_by_any_line(&self, form: Form, more: &str) -> Result<Build, Obstacle> {
+        let mut lines = self.language.row().builds;
+        if self.language == Language::Java && form.site != Site::Codeground {
             lines = &lines[lines.len() - 1..];
         }
-        let compile = |line: &'static str| self.compile(form, line, more, has_driver);
+        let compile = |line: &'static str| self.compile(form, line, more);
         let mut errors = match compile(lines[0]) {
             Ok(build) => return Ok(build),
             Err(error) => vec![error],
@@ -43,7 +37,7 @@ impl Source {
     fn own_error<'a>(&self, errors: &'a [Obstacle]) -> &'a Obstacle {
         // Rust stops at syntax of a later edition, before it has looked at the rest.
         let needs_2024 = faults(&errors[0]).iter().any(|fault| fault.contains("Rust 2024"));
-        let mut own = &errors[usize::from(self.language.is(&RUST) && needs_2024)];
+        let mut own = &errors[usize::from(self.language == Language::Rust && needs_2024)];
         for other in errors {
             let (fewer, more) = (faults(other), faults(own));
             if !fewer.is_empty() && fewer.len() < more.len() && fewer.is_subset(&more) {
@@ -51,19 +45,19 @@ impl Source {
             }
         }
         // The JDK's own version, which comes last, takes all older code.
-        errors.last().filter(|_| self.language.is(&JAVA)).unwrap_or(own)
+        errors.last().filter(|_| self.language == Language::Java).unwrap_or(own)
     }
 
     /// The version that a build needed, unless it is the first that is tried.
     pub fn needed_version(&self, build: &Build) -> Option<String> {
         let flag =
-            build.line.split(' ').next().filter(|_| build.line != self.language.builds[0])?;
-        if !self.language.is(&JAVA) {
+            build.line.split(' ').next().filter(|_| build.line != self.language.row().builds[0])?;
+        if self.language != Language::Java {
             return Some(flag.to_string());
         }
         let own = self.tool.told("java.specification.version = ").filter(|&own| own != "1.8");
         let version = flag.strip_prefix("--release=").or(own)?;
-        build.form.has_java_8().then(|| format!("Java {version}"))
+        (build.form.site == Site::Codeground).then(|| format!("Java {version}"))
     }
 }
 

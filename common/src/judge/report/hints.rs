@@ -3,10 +3,9 @@
 use super::notes;
 use crate::judge::build::inspection::LARGER_THAN;
 use crate::judge::build::{command, launch::Stack, source::Source, Kind, Program};
-use crate::judge::language::{CPP, JAVASCRIPT, PYTHON, RUST};
-use crate::judge::run::verdict::{self, WRONG_ANSWER};
+use crate::judge::run::verdict::{self, Verdict};
 use crate::judge::run::{evidence::Evidence, meter::Run, sanitizer::STACK_OVERFLOW};
-use crate::judge::{Failure, Form, Settings};
+use crate::judge::{Failure, Form, Language, Settings, Site};
 use crate::support::files;
 
 /// How the languages report an overflow of the stack, and how the systems report what may be one.
@@ -49,7 +48,7 @@ fn says(said: &str, signs: &[&str]) -> bool {
 
 pub fn on_compile_error(source: &Source, said: &str, forms: &[Form]) -> Vec<String> {
     let has_function_form = forms.iter().any(|form| form.is_function);
-    let is_clang = source.tool.is_clang() && source.language.is(&CPP) && !has_function_form;
+    let is_clang = source.tool.is_clang() && source.language == Language::Cpp && !has_function_form;
     let hints = [
         source.is_garbled.then_some("the file is not saved as UTF-8, so its Korean is garbled"),
         missing_code(source, said, forms),
@@ -91,7 +90,8 @@ fn missing_code(source: &Source, said: &str, forms: &[Form]) -> Option<&'static 
         return Some("a judge takes a single file, so put all your own code in it");
     }
     let is_missing = lacks_a_crate || says(said, &MISSING_CODE);
-    (is_missing && forms.iter().any(Form::is_boj)).then_some("BOJ has only the standard library")
+    (is_missing && forms.iter().any(|form| form.site == Site::Boj))
+        .then_some("BOJ has only the standard library")
 }
 
 /// The hint that a crash's own words call for.
@@ -150,7 +150,8 @@ fn stack(program: &Program, run: &Run) -> Option<String> {
     let stack = the_stack(program, run);
     let is_bad_access = shows(run, &BAD_ACCESS_SIGNS);
     // In Python an index out of range raises an error, so a bad access can only be the stack.
-    let is_overflow = shows(run, &OVERFLOW_SIGNS) || (is_bad_access && program.is_in(&PYTHON));
+    let is_overflow =
+        shows(run, &OVERFLOW_SIGNS) || (is_bad_access && program.is_in(Language::Python));
     if is_overflow {
         return Some(format!("this may be {stack}"));
     }
@@ -159,24 +160,26 @@ fn stack(program: &Program, run: &Run) -> Option<String> {
 
 /// The stack that the program had, and what fills one.
 fn the_stack(program: &Program, run: &Run) -> String {
-    let site = program.form.site;
+    let site = program.form.title;
     let is_windows = cfg!(windows) || shows(run, &[WINDOWS_OVERFLOW]);
     let size = match program.stack() {
-        _ if is_windows && program.is_in(&JAVASCRIPT) => " (Node's own, on Windows)".to_string(),
-        _ if is_windows && program.is_in(&PYTHON) => {
+        _ if is_windows && program.is_in(Language::JavaScript) => {
+            " (Node's own, on Windows)".to_string()
+        }
+        _ if is_windows && program.is_in(Language::Python) => {
             format!(" (Python's own, on Windows: 2 MB in 3.11; {site} may give more)")
         }
         _ if shows(run, &["has overflowed its stack"]) && !shows(run, &["thread 'main'"]) => {
             " of a spawned thread (2 MB, unless `thread::Builder::stack_size` sets more)"
                 .to_string()
         }
-        _ if program.is_in(&PYTHON) => String::new(),
+        _ if program.is_in(Language::Python) => String::new(),
         None => String::new(),
         Some(Stack::TheSites(size)) => format!(" ({size} MB on {site})"),
         Some(Stack::Ours(size)) => format!(" ({size} MB, which is our choice and not {site}'s)"),
     };
     // Java, Python and JavaScript keep their arrays on the heap, so only calls fill their stacks.
-    let is_native = program.source().is_none_or(|source| source.language.run.is_none());
+    let is_native = program.source().is_none_or(|source| source.language.row().run.is_none());
     let array = if is_native { "a large local array, or " } else { "" };
     format!("the stack{size}: {array}deep recursion")
 }
@@ -217,13 +220,13 @@ fn narrow_long(program: &Program) -> Option<String> {
 fn missing_output(program: &Program, failure: &Failure) -> Option<String> {
     let printed = &failure.run.outcome.stdout;
     let has_label = |text: &str| text.lines().next().map(str::trim_end) == Some("Case #1");
-    if failure.verdict != WRONG_ANSWER || program.is_function() {
+    if failure.verdict != Verdict::WrongAnswer || program.is_function() {
         return None;
     } else if printed.trim().is_empty() {
         let cause = program.source().and_then(cause_of_silence).unwrap_or_default();
         return Some(format!("it printed nothing. {cause}").trim_end().to_string());
     }
-    let site = program.form.site;
+    let site = program.form.title;
     let hint = format!("{site} wants `Case #1` on a line of its own, and the answer on the next");
     (has_label(&failure.case.answer) && !has_label(printed)).then_some(hint)
 }
@@ -233,7 +236,7 @@ fn cause_of_silence(source: &Source) -> Option<String> {
     let tokens = source.tokens();
     let has = |word: &&str| tokens.contains(word);
     // Rust flushes a writer when it drops it, which only `process::exit` prevents.
-    let may_stay_unflushed = !source.language.is(&RUST) || has(&"exit");
+    let may_stay_unflushed = source.language != Language::Rust || has(&"exit");
     if let Some(buffer) = BUFFERS.into_iter().find(has).filter(|_| may_stay_unflushed) {
         return Some(format!("Call `flush` before it ends, or what its {buffer} holds is lost"));
     } else if FILE_WORDS.iter().any(has) {

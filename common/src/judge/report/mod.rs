@@ -8,14 +8,14 @@ pub mod obstacle;
 pub mod shell;
 
 use super::build::{places::Finding, Kind, Program};
-use super::run::{evidence::Evidence, meter::Usage};
-use super::{detect::Choice, language::RUST, problem::Problem, Failure, Settings};
+use super::run::{evidence::Evidence, meter::Usage, verdict::Verdict};
+use super::{detect::Choice, language::Language, problem::Problem, Failure, Settings};
+use crate::judge::Site;
 use crate::support::{files, paths::root, process::Outcome};
 use crate::Case;
 use causes::Standing;
 use shell::{as_typed, Shell};
-use std::io::{self, Write};
-use std::sync::atomic::Ordering;
+use std::io::{self, IsTerminal, Write};
 
 const TRAP_CAUTION: &str = " (the name is no diagnosis: other mistakes fail this case too)";
 
@@ -38,7 +38,7 @@ impl Report<'_> {
         let is_refused = self.changes().is_some();
         let mut lines = self.opening(&match &self.settings.case {
             _ if is_refused => {
-                let site = self.program.form.site;
+                let site = self.program.form.title;
                 format!("the answers are right ({count} {cases}), but {site} would refuse the file")
             }
             Some(name) => {
@@ -47,13 +47,13 @@ impl Report<'_> {
             None => format!("passed all {count} cases"),
         });
         if let Some((case, found)) = fault {
-            let what = match self.program.is_in(&RUST) {
+            let what = match self.program.is_in(Language::Rust) {
                 true => "an overflow wraps, but `cargo run` panics",
                 false => "it got away with a fault that may fail on the judge",
             };
             lines.push(format!("note: on {case} {what}, {}", causes::located(&found)));
         }
-        let printed = self.program.most_printed.load(Ordering::Relaxed);
+        let printed = usages.iter().map(|(_, usage)| usage.bytes_printed).max().unwrap_or(0);
         lines.extend(notes::printing(self.program, printed).map(|text| format!("note: {text}")));
         if matches!(self.program.kind, Kind::Command) {
             lines.push("note: a command is not held to the limits below; a source file is".into());
@@ -83,7 +83,7 @@ impl Report<'_> {
     /// Any warnings, and a line each on time and memory.
     fn figures(&self, usages: &[(&str, Usage)]) -> [Vec<String>; 2] {
         let Program { kind, form, limits, .. } = self.program;
-        let site = form.site;
+        let site = form.title;
         let doubt = match kind {
             Kind::Command => "slower languages may get more",
             _ => "machines differ, so it may still pass",
@@ -115,10 +115,18 @@ impl Report<'_> {
 
     pub fn failure(&self, failure: &Failure, standing: &Standing, evidence: &Evidence) -> String {
         let Failure { case, verdict, detail, run } = failure;
+        let verdict = match verdict {
+            Verdict::WrongAnswer => "wrong answer",
+            Verdict::RuntimeError => "runtime error",
+            Verdict::TimeLimit => "time limit",
+            Verdict::MemoryLimit => "memory limit",
+        };
         // A case's name tells nothing of why a program is slow or large, so its sizes come first.
         let sizes = failure.is_past_a_limit().then(|| (self.problem.sizes)(&case.input)).flatten();
         let sizes = sizes.map_or(String::new(), |sizes| format!(" with {sizes},"));
-        let caution = if standing.is_trap { TRAP_CAUTION } else { "" };
+        // Only our own problems, which have a reference, have cases that are named for mistakes.
+        let caution =
+            if standing.is_trap && self.problem.reference.is_some() { TRAP_CAUTION } else { "" };
         let mut lines =
             self.opening(&format!("{verdict}{sizes} on {}{caution}\n{detail}", case.name));
         lines.extend(causes::remarks(standing, evidence));
@@ -168,9 +176,9 @@ impl Report<'_> {
 
     /// The verdict, the form in which it was reached, and what the online judge would refuse.
     fn opening(&self, verdict: &str) -> Vec<String> {
-        let Program { kind, form, .. } = self.program;
+        let form = &self.program.form;
         let mut lines = vec![format!("{}: {verdict}", title(self.problem, self.settings))];
-        if !form.description.is_empty() && !matches!(kind, Kind::Ours) {
+        if !form.description.is_empty() {
             let doubt = if self.choice.is_guess {
                 " (a guess, since the sample fails in each)"
             } else {
@@ -178,7 +186,9 @@ impl Report<'_> {
             };
             lines.push(format!("form{doubt}: {}", form.description));
         }
-        if form.is_programmers() && self.program.source().is_some_and(|it| !it.has_solution()) {
+        if form.site == Site::Programmers
+            && self.program.source().is_some_and(|it| !it.has_solution())
+        {
             lines.push(format!("note: {}", notes::NO_SOLUTION));
         }
         lines.extend(self.changes());
@@ -189,18 +199,15 @@ impl Report<'_> {
 
 /// What a report calls the program.
 fn title(problem: &Problem, settings: &Settings) -> String {
-    let file = if problem.reads_the_workspace { "/src/main.rs" } else { "" };
-    settings.title(&format!("{}{file}", problem.name))
+    settings.title(&format!("{}/src/main.rs", problem.name))
 }
 
 /// One line on a terminal, rewritten in place and wiped at the end.
-pub struct Progress {
-    pub is_shown: bool,
-}
+pub struct Progress;
 
 impl Progress {
     pub fn show(&self, text: &str) {
-        if self.is_shown {
+        if io::stderr().is_terminal() {
             let _ = write!(io::stderr(), "\r{text:60.60}\r");
         }
     }

@@ -1,7 +1,7 @@
 //! Tells what only the online judge minds in a source file.
 
 use crate::judge::build::{Kind, Program};
-use crate::judge::language::JAVA;
+use crate::judge::{Language, Site};
 use crate::support::process::FLOOD;
 
 pub const NO_SOLUTION: &str = "the file has no `solution`, which is what Programmers calls";
@@ -11,16 +11,16 @@ const LITTLE_OUTPUT: usize = 1 << 10;
 /// The languages and versions that matter when the file is pasted.
 pub fn on_language(Program { kind, form, .. }: &Program) -> Vec<String> {
     let Kind::Source(source, build) = kind else { return Vec::new() };
-    let site = form.site;
+    let site = form.title;
     let mut notes = Vec::new();
-    if form.refused_languages.contains(&source.language.name) {
-        notes.push(format!("{site} takes no {}", source.language.name));
+    if form.refused_languages.contains(&source.language) {
+        notes.push(format!("{site} takes no {}", source.language.row().name));
     }
     match source.needed_version(build) {
-        Some(needed) if !source.language.is(&JAVA) => {
+        Some(needed) if source.language != Language::Java => {
             notes.push(format!("it needed {needed} to build, so choose that version on {site}"));
         }
-        Some(needed) if form.has_java_8() => {
+        Some(needed) if form.site == Site::Codeground => {
             notes.push(format!("it needed {needed} to build, but {site} lists only Java 8"));
         }
         _ => {}

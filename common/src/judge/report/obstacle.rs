@@ -2,7 +2,7 @@
 
 use super::{causes, excerpt, hints, notes};
 use crate::judge::build::{command, source::Source, Obstacle};
-use crate::judge::{problem::Problem, Language, Settings, LANGUAGES};
+use crate::judge::{language::LANGUAGES, problem::Problem, Language, Settings};
 use crate::support::{files, paths::root, text};
 use crate::{Case, Reader};
 use std::path::Path;
@@ -20,14 +20,14 @@ pub fn of_program(
             hints.extend(source.map(|it| hints::on_compile_error(it, &said, &problem.forms)).unwrap_or_default());
             format!("compile error{}", excerpt::compiler(&said))
         }
-        Obstacle::Uncallable(..) if !source.is_some_and(Source::has_solution) => {
+        Obstacle::Uncallable(_) if !source.is_some_and(Source::has_solution) => {
             notes::NO_SOLUTION.to_string()
         }
-        Obstacle::Uncallable(said, language) => format!(
+        Obstacle::Uncallable(said) => format!(
             "the file builds, but our driver cannot call its `solution`\n\
              It must be public, and have ball-sim's signature, the only one that the drivers call:\n    {}\n\
              the compiler said:{}",
-            language.driver.lines().nth(1).unwrap_or_default().trim_start_matches("// "),
+            source.map_or("", Source::signature),
             excerpt::compiler(&said)
         ),
         Obstacle::TooLarge(warnings) => {
@@ -49,7 +49,7 @@ pub fn of_program(
 fn cannot_start(problem: &Problem, line: &str, reason: String) -> String {
     match &command::words(line).unwrap_or_default()[..] {
         [file] if command::local_file(file).is_some_and(|file| is_in_another_language(&file)) => {
-            let endings = LANGUAGES.each_ref().map(|language| language.extensions[0]).join(", .");
+            let endings = LANGUAGES.map(|language| language.row().extensions[0]).join(", .");
             let page = format!("{}/README.md", problem.name);
             let pairs = format!("testdata/{}", problem.name);
             format!(

@@ -1,11 +1,11 @@
 //! Gathers what can be learnt of a failure's cause. None of it changes the verdict.
 
-use super::sanitizer;
 use super::trace::{self, Trace};
-use super::verdict::{self, Failure, MEMORY_LIMIT};
+use super::verdict::{self, Failure, Verdict};
+use super::{sanitizer, EarlyRuns};
 use crate::judge::build::inspection::LARGEST_ARRAY_MEGABYTES;
 use crate::judge::build::{places::Finding, Kind, Program};
-use crate::judge::language::RUST;
+use crate::judge::Language;
 use std::thread;
 
 #[derive(Default)]
@@ -28,7 +28,7 @@ pub fn of(program: &Program, failure: &Failure) -> Evidence {
         return Evidence { trace, ..Evidence::default() };
     };
     let varies = varies(program, failure);
-    let is_out_of_memory = failure.verdict == MEMORY_LIMIT;
+    let is_out_of_memory = failure.verdict == Verdict::MemoryLimit;
     // An array costs no memory until it is used, so its size alone is seldom a fault.
     let allowed = program.limits.megabytes.filter(|_| is_out_of_memory);
     let largest_array = allowed.unwrap_or(LARGEST_ARRAY_MEGABYTES);
@@ -43,7 +43,7 @@ pub fn of(program: &Program, failure: &Failure) -> Evidence {
 
 fn passes_with_cfg(program: &Program, failure: &Failure) -> Option<bool> {
     let Kind::Source(source, build) = &program.kind else { return None };
-    let asks = program.is_in(&RUST) && source.tokens().contains(&"ONLINE_JUDGE");
+    let asks = program.is_in(Language::Rust) && source.tokens().contains(&"ONLINE_JUDGE");
     let stack = program.stack().filter(|_| asks)?;
     let other = source.rebuild(build, stack, "--cfg ONLINE_JUDGE")?;
     let run = sanitizer::rerun(program, &other, failure.case, verdict::deadline(program))?;
@@ -55,7 +55,7 @@ fn varies(program: &Program, failure: &Failure) -> bool {
     if !failure.is_the_files_own(program) {
         return false;
     }
-    match program.attempt(failure.case) {
+    match program.take_turn(failure.case, &mut EarlyRuns::new()) {
         Ok(Ok(_)) => true,
         Ok(Err(again)) => !again.is_past_a_limit() && again.detail != failure.detail,
         Err(_) => false,

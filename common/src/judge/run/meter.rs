@@ -6,7 +6,7 @@ use crate::support::process::{self, Outcome};
 use crate::support::{paths, scratch::Scratch, text};
 use std::cell::Cell;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
@@ -25,11 +25,12 @@ const MODULES: [(&str, &str); 2] = [
 ];
 static METER: LazyLock<Result<PathBuf, String>> = LazyLock::new(build);
 
-/// CPU time and peak resident memory. `None` where the system gives no figure.
+/// CPU time and peak resident memory, or `None` where the system gives no figure.
 #[derive(Clone, Copy, Default)]
 pub struct Usage {
     pub seconds: Option<f64>,
     pub megabytes: Option<f64>,
+    pub bytes_printed: usize,
 }
 
 /// One start of a program.
@@ -38,61 +39,53 @@ pub struct Run {
     pub outcome: Outcome,
     /// How the program ended, in the system's words.
     pub ending: String,
+    /// The values that a driver has saved, one a line.
+    pub returned: String,
     pub usage: Usage,
-}
-
-pub struct Metered {
-    pub run: Run,
     /// Whether this process stood still meanwhile, as after Ctrl-Z, while the clocks went on.
     pub was_paused: bool,
 }
 
-pub struct Job<'a> {
-    pub words: &'a [PathBuf],
-    pub folder: &'a Path,
-    pub environment: &'a [(&'a str, &'a str)],
+pub struct Job {
+    pub words: Vec<PathBuf>,
+    pub folder: PathBuf,
+    pub environment: Vec<(&'static str, &'static str)>,
+    /// Which of the user's variables are left out.
+    pub is_dropped: fn(&str) -> bool,
     pub stack_megabytes: Option<f64>,
+    pub megabytes: f64,
+    /// The most CPU time. If there is one, a busy machine's delays do not count for the deadline.
+    pub seconds: Option<f64>,
     pub deadline: Duration,
     pub may_flood: bool,
 }
 
-/// What else holds a job in.
-pub struct Bounds<'a> {
-    /// Where the input and the figures are kept.
-    pub scratch: &'a Scratch,
-    pub megabytes: f64,
-    /// The most CPU time. If there is one, a busy machine's delays do not count for the deadline.
-    pub seconds: Option<f64>,
-    /// Which of the user's variables are left out.
-    pub is_dropped: fn(&str) -> bool,
-}
-
-impl Job<'_> {
-    /// Fails only if the program cannot start.
-    pub(crate) fn run_within(&self, bounds: &Bounds, input: &str) -> Result<Metered, String> {
+impl Job {
+    /// The input and the figures are kept in `scratch`. Fails only if the program cannot start.
+    pub fn run(&self, scratch: &Scratch, input: &str) -> Result<Run, String> {
         let meter = METER.clone()?;
-        let report = bounds.scratch.0.join(".judge-report");
+        let report = scratch.0.join(".judge-report");
         let figures = [
             self.stack_megabytes.unwrap_or(0.0) * MEGABYTE,
-            bounds.megabytes * MEGABYTE,
-            bounds.seconds.unwrap_or(f64::INFINITY),
-            bounds.seconds.map_or(f64::INFINITY, |_| self.deadline.as_secs_f64()),
+            self.megabytes * MEGABYTE,
+            self.seconds.unwrap_or(f64::INFINITY),
+            self.seconds.map_or(f64::INFINITY, |_| self.deadline.as_secs_f64()),
         ];
         let mut command = Command::new(&meter);
-        command.arg(&report).args(figures.map(|figure| figure.to_string())).args(self.words);
-        tool::drop_variables(&mut command, bounds.is_dropped);
+        command.arg(&report).args(figures.map(|figure| figure.to_string())).args(&self.words);
+        tool::drop_variables(&mut command, self.is_dropped);
         command.envs(self.environment.iter().copied());
-        command.env("JUDGE_INPUT", bounds.scratch.write(".judge-input", input));
+        command.env("JUDGE_INPUT", scratch.write(".judge-input", input));
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let last_look = Cell::new(Instant::now());
         let was_paused = Cell::new(false);
-        let child = command.current_dir(self.folder).spawn().map_err(cannot("start", &meter))?;
+        let child = command.current_dir(&self.folder).spawn().map_err(cannot("start", &meter))?;
 
         // Where the meter keeps the time, our clock starts only with its report. It then limits
         // how long a process that was left behind may hold the output open.
         let start = Cell::new(Instant::now());
         let must_stop = || {
-            if bounds.seconds.is_some() && !report.is_file() {
+            if self.seconds.is_some() && !report.is_file() {
                 start.set(Instant::now());
             }
             let is_late = start.get().elapsed() >= self.deadline;
@@ -114,9 +107,11 @@ impl Job<'_> {
         let report = text::decode(&files::read(&report)?);
         let line = |index: usize| report.lines().nth(index).unwrap_or_default();
         let megabytes = line(1).parse().ok().map(|bytes: f64| bytes / MEGABYTE);
-        let usage = Usage { seconds: line(0).parse().ok(), megabytes };
-        let run = Run { outcome, ending: line(2).to_string(), usage };
-        Ok(Metered { run, was_paused: was_paused.get() })
+        let bytes_printed = outcome.stdout.len();
+        let usage = Usage { seconds: line(0).parse().ok(), megabytes, bytes_printed };
+        // A driver saves the value in a file, since the function may close its standard output.
+        let returned = fs::read_to_string(scratch.0.join("judge-returned")).unwrap_or_default();
+        Ok(Run { outcome, ending: line(2).into(), returned, usage, was_paused: was_paused.get() })
     }
 }
 

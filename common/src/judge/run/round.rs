@@ -3,7 +3,7 @@
 //! Two shortcuts run short cases before their turn: a pack of them in one process, and one start on
 //! each core. A failure that the other cases may have caused is forgotten, and its case runs alone.
 
-use super::meter::{Bounds, Job, Run, Usage};
+use super::meter::{Run, Usage};
 use super::verdict::{self, Failure, CEILING_MEGABYTES};
 use super::EarlyRuns;
 use crate::judge::build::{launch, Program};
@@ -129,22 +129,17 @@ impl<'a> Round<'a> {
             return Ok(());
         };
         let inputs: Vec<&str> = packed.iter().map(|&at| &*self.cases[at].case().input).collect();
-        let run = program.start(|job, bounds| {
-            let job = Job { words, deadline: job.deadline.min(PACK_DEADLINE), ..job };
-            let mut done =
-                job.run_within(&Bounds { seconds: None, ..bounds }, &inputs.join("\n"))?;
-            // Drop what a function printed. `start` then adds the values that it returned, one a line.
-            if program.is_function() {
-                done.run.outcome.stdout.clear();
-            }
-            Ok(done)
+        let run = program.run(&inputs.join("\n"), |job| {
+            job.words = words.clone();
+            job.deadline = job.deadline.min(PACK_DEADLINE);
+            job.seconds = None;
         })?;
         let allowed = program.binding_limits().megabytes.unwrap_or(CEILING_MEGABYTES);
         if run.usage.megabytes > Some(allowed) {
             return Ok(());
         }
         let end = if program.is_function() { '\n' } else { '\x0c' };
-        for (index, part) in packed.into_iter().zip(run.outcome.stdout.split_inclusive(end)) {
+        for (index, part) in packed.into_iter().zip(run.answer(program).split_inclusive(end)) {
             let case = self.cases[index].case();
             let is_right = |printed: &str| verdict::difference(program, case, printed).is_none();
             if !part.strip_suffix(end).is_some_and(is_right) {
@@ -168,10 +163,7 @@ impl<'a> Round<'a> {
         let work = |results: mpsc::Sender<(usize, Result<Usage, Run>)>| {
             while let Some(&index) = queue.get(next.fetch_add(1, Ordering::SeqCst)) {
                 let case = cases[index].case();
-                let run = program.start(|job, bounds| {
-                    let megabytes = bounds.megabytes.min(share);
-                    job.run_within(&Bounds { megabytes, ..bounds }, &case.input)
-                });
+                let run = program.run(&case.input, |job| job.megabytes = job.megabytes.min(share));
                 match run.map(|run| verdict::of(program, case, run)) {
                     Ok(Ok(usage)) => drop(results.send((index, Ok(usage)))),
                     Ok(Err(failure)) if failure.is_the_files_own(program) => {

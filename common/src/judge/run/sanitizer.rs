@@ -1,12 +1,12 @@
 //! Runs cases of a Rust, C or C++ file once more with checks on, to find the line that is at fault.
 
-use super::meter::{Bounds, Job, Run};
-use super::verdict::{Failure, CEILING_MEGABYTES, TIME_LIMIT, USUAL_DEADLINE, WRONG_ANSWER};
+use super::meter::Run;
+use super::verdict::{Failure, Verdict, CEILING_MEGABYTES, USUAL_DEADLINE};
 use crate::judge::build::inspection::STACK_GROWTH;
 use crate::judge::build::source::{Build, Source};
 use crate::judge::build::{places::Finding, Kind, Program};
-use crate::judge::language::RUST;
 use crate::judge::problem::{Planned, Tier};
+use crate::judge::Language;
 use crate::Case;
 use std::time::{Duration, Instant};
 
@@ -39,8 +39,8 @@ pub fn inspect(program: &Program, failure: &Failure) -> Option<Finding> {
     // its stack. That overflow is then not the cause. But on a sample no recursion should be deep
     // enough to run out of time, so there it is likely to be endless.
     let may_be_sound = match failure.verdict {
-        WRONG_ANSWER => true,
-        TIME_LIMIT => !failure.case.is_sample(),
+        Verdict::WrongAnswer => true,
+        Verdict::TimeLimit => !failure.case.is_sample(),
         _ => false,
     };
     let found = finding(source, &said)?;
@@ -61,7 +61,7 @@ pub fn unpunished<'a>(
         let run = rerun(program, checked, planned.case(), SHORT_DEADLINE)?;
         Some((&*planned.name, finding(source, &run.outcome.stderr)?))
     };
-    if !program.is_in(&RUST) {
+    if !program.is_in(Language::Rust) {
         let largest = cases.iter().max_by_key(|it| (it.name == fullest, it.case().input.len()))?;
         return check(largest).filter(|(_, found)| found.fault != STACK_OVERFLOW);
     }
@@ -80,16 +80,13 @@ pub(super) fn rerun(
     case: &Case,
     deadline: Duration,
 ) -> Option<Run> {
-    let run = program.start(|job, bounds| {
-        let job = Job {
-            words: &[build.program()],
-            environment: &[job.environment, &OPTIONS].concat(),
-            stack_megabytes: job.stack_megabytes.map(|size| size * STACK_GROWTH),
-            deadline,
-            ..job
-        };
-        let bounds = Bounds { megabytes: CEILING_MEGABYTES, seconds: None, ..bounds };
-        job.run_within(&bounds, &case.input)
+    let run = program.run(&case.input, |job| {
+        job.words = vec![build.program()];
+        job.environment.extend(OPTIONS);
+        job.stack_megabytes = job.stack_megabytes.map(|size| size * STACK_GROWTH);
+        job.megabytes = CEILING_MEGABYTES;
+        job.seconds = None;
+        job.deadline = deadline;
     });
     run.ok()
 }

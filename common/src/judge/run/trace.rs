@@ -1,7 +1,7 @@
 //! Takes the stack trace out of what a Java, Python or JavaScript program wrote on stderr.
 
 use crate::judge::build::{places::Place, source::Source};
-use crate::judge::language::JAVASCRIPT;
+use crate::judge::Language;
 
 /// How a frame starts, after its indentation: in Java and JavaScript, and in Python.
 const FRAME_STARTS: [&str; 2] = ["at ", "File \""];
@@ -32,7 +32,7 @@ pub fn of(source: &Source, stderr: &str) -> Trace {
     // Node first gives a place, its code, and a line of carets. A thrown string has no other trace.
     let is_quote = |three: &[&str]| three[0].contains(':') && three[2].trim().starts_with('^');
     let quote = lines.windows(3).position(is_quote);
-    if let Some(at) = quote.filter(|_| source.language.is(&JAVASCRIPT)) {
+    if let Some(at) = quote.filter(|_| source.language == Language::JavaScript) {
         trace.places = source.places_in(&lines[at..=at]);
         lines.drain(at..at + 3);
     }

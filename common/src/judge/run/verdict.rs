@@ -1,13 +1,13 @@
 //! Judges one run of a program.
 
 use super::meter::{Run, Usage};
-use crate::judge::build::{Kind, Program};
+use crate::judge::build::Program;
 use crate::judge::problem::Checker;
 use crate::support::process::Outcome;
 use crate::support::text::{self, cut};
 use crate::Case;
 use std::panic::{self, AssertUnwindSafe};
-use std::{fmt, time::Duration};
+use std::time::Duration;
 
 /// The most characters that are shown of a line of data.
 pub const DATA_WIDTH: usize = 90;
@@ -19,23 +19,23 @@ pub const CEILING_MEGABYTES: f64 = 2048.0;
 const GRACE: Duration = Duration::from_secs(3);
 /// How many times the CPU time allowed may be used before it fails, since machines differ.
 pub const LEEWAY: f64 = 2.0;
-/// What a driver writes before the function's value.
-pub const RETURNED: &str = "solution returned ";
 /// What Java, Python, C++, Rust or Node say when they are refused memory.
 const OUT_OF_MEMORY: [&str; 4] =
     ["MemoryError", "bad_alloc", "memory allocation of", "out of memory"];
 /// How a machine that is short of memory shows it: it ends a program, or Java cannot start.
 const MACHINE_IS_FULL: [&str; 3] = ["SIGKILL", "insufficient memory", "Could not reserve enough"];
 
-pub const WRONG_ANSWER: &str = "wrong answer";
-pub const RUNTIME_ERROR: &str = "runtime error";
-pub const TIME_LIMIT: &str = "time limit";
-pub const MEMORY_LIMIT: &str = "memory limit";
+#[derive(Clone, Copy, PartialEq)]
+pub enum Verdict {
+    WrongAnswer,
+    RuntimeError,
+    TimeLimit,
+    MemoryLimit,
+}
 
 pub struct Failure<'a> {
     pub case: &'a Case,
-    /// One of the four above.
-    pub verdict: &'static str,
+    pub verdict: Verdict,
     pub detail: String,
     pub run: Run,
 }
@@ -43,11 +43,11 @@ pub struct Failure<'a> {
 impl Failure<'_> {
     /// Whether more such attempts would take long.
     pub fn is_slow(&self) -> bool {
-        self.verdict == TIME_LIMIT
+        self.verdict == Verdict::TimeLimit
     }
 
     pub(crate) fn is_past_a_limit(&self) -> bool {
-        self.is_slow() || self.verdict == MEMORY_LIMIT
+        self.is_slow() || self.verdict == Verdict::MemoryLimit
     }
 
     /// Whether it is a source file's wrong answer or crash, which no other start can have caused.
@@ -56,15 +56,9 @@ impl Failure<'_> {
         let Run { outcome, ending, .. } = &self.run;
         let said = format!("{ending} {} {}", outcome.stdout, outcome.stderr);
         let mut signs = OUT_OF_MEMORY.iter().chain(&MACHINE_IS_FULL);
-        let lacked_memory = self.verdict == RUNTIME_ERROR && signs.any(|sign| said.contains(sign));
+        let lacked_memory =
+            self.verdict == Verdict::RuntimeError && signs.any(|sign| said.contains(sign));
         program.source().is_some() && !self.is_past_a_limit() && !lacked_memory
-    }
-}
-
-impl fmt::Display for Failure<'_> {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let Failure { case, verdict, detail, run } = self;
-        write!(out, "{verdict} on {}: {detail} {}", case.name, run.outcome.stderr.trim_end())
     }
 }
 
@@ -84,19 +78,20 @@ pub fn of<'a>(program: &Program, case: &'a Case, run: Run) -> Result<Usage, Box<
 }
 
 /// The verdict and its detail, unless the run passes.
-pub fn fault(program: &Program, case: &Case, run: &Run) -> Option<(&'static str, String)> {
+pub fn fault(program: &Program, case: &Case, run: &Run) -> Option<(Verdict, String)> {
     // Memory comes first: a program that fills it is often stopped for time.
     if let Some(detail) = too_much_memory(program, run) {
-        return Some((MEMORY_LIMIT, detail));
+        return Some((Verdict::MemoryLimit, detail));
     } else if let Some(detail) = too_much_time(program, run) {
-        return Some((TIME_LIMIT, detail));
+        return Some((Verdict::TimeLimit, detail));
     }
-    let is_noisy = matches!(program.kind, Kind::Ours) && !run.outcome.stderr.is_empty();
     Some(match run.outcome.status {
-        _ if run.outcome.flooded => (WRONG_ANSWER, "stopped for flooding its output".into()),
-        None => (TIME_LIMIT, overdue(program, run)),
-        Some(status) if !status.success() || is_noisy => (RUNTIME_ERROR, run.ending.clone()),
-        Some(_) => (WRONG_ANSWER, difference(program, case, &run.outcome.stdout)?),
+        _ if run.outcome.flooded => {
+            (Verdict::WrongAnswer, "stopped for flooding its output".into())
+        }
+        None => (Verdict::TimeLimit, overdue(program, run)),
+        Some(status) if !status.success() => (Verdict::RuntimeError, run.ending.clone()),
+        Some(_) => (Verdict::WrongAnswer, difference(program, case, run.answer(program))?),
     })
 }
 
@@ -161,11 +156,7 @@ pub fn difference(program: &Program, case: &Case, printed: &str) -> Option<Strin
         let refusal = refusal(is_right, case, printed)?;
         return Some(format!("the checker {refusal}; one right answer is {one}"));
     }
-    match program.kind {
-        Kind::Ours if printed == case.answer => None,
-        Kind::Ours => first_difference(&answer, printed, ""),
-        _ => first_difference(&answer, &text::trim_lines(printed), "\n"),
-    }
+    first_difference(&answer, &text::trim_lines(printed))
 }
 
 /// What a user's checker did, unless it took the output as right.
@@ -181,22 +172,19 @@ fn refusal(is_right: &Checker, case: &Case, printed: &str) -> Option<String> {
     }
 }
 
-fn wrong_value(expected: &str, printed: &str) -> Option<String> {
-    let Some((_, after)) = printed.rsplit_once(RETURNED) else {
+fn wrong_value(expected: &str, returned: &str) -> Option<String> {
+    let Some(value) = returned.lines().next() else {
         return Some("the program ended before `solution` returned".to_string());
     };
-    let value = after.lines().next().unwrap_or_default();
-    (value != expected)
-        .then(|| format!("expected {expected}, but {RETURNED}{}", cut(value, DATA_WIDTH)))
+    let shown = cut(value, DATA_WIDTH);
+    (value != expected).then(|| format!("expected {expected}, but solution returned {shown}"))
 }
 
-/// Shows the first lines that differ, without their `unshown` ending.
-fn first_difference(expected: &str, found: &str, unshown: &str) -> Option<String> {
-    let [expected, found] =
-        [expected, found].map(|text| Vec::from_iter(text.split_inclusive('\n')));
+fn first_difference(expected: &str, found: &str) -> Option<String> {
+    let [expected, found] = [expected, found].map(|text| Vec::from_iter(text.lines()));
     let at = (0..expected.len().max(found.len())).find(|&i| expected.get(i) != found.get(i))?;
     let show = |lines: &[&str]| match lines.get(at) {
-        Some(line) => cut(&format!("{:?}", line.trim_end_matches(unshown)), DATA_WIDTH),
+        Some(line) => cut(&format!("{line:?}"), DATA_WIDTH),
         None => "no line".to_string(),
     };
     Some(format!("line {}: expected {}, found {}", at + 1, show(&expected), show(&found)))

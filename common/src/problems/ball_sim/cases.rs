@@ -2,12 +2,12 @@
 
 use super::{fates, random_queries, Puzzle, BILLION};
 use crate::judge::problem::{Planned, Tier};
-use crate::judge::{language::RUST, Form, Limits};
+use crate::judge::{Form, Language, Limits, Site};
 use crate::{Case, Problem, Random, Reader};
 
 const MOST_QUERIES: usize = 200_000;
 
-pub const FORMS: [Form; 2] = [
+const FORMS: [Form; 2] = [
     FUNCTION,
     Form {
         description:
@@ -20,12 +20,13 @@ pub const FORMS: [Form; 2] = [
 ];
 
 const FUNCTION: Form = Form {
-    site: "Programmers",
+    site: Site::Programmers,
+    title: "Programmers",
     description: "Programmers' function, called by our driver",
     is_function: true,
     limits: |_| Limits { seconds: Some(10.0), megabytes: None, stack_megabytes: None },
     java_class: Some("Solution"),
-    refused_languages: &[RUST.name],
+    refused_languages: &[Language::Rust],
     restate: |case| {
         let puzzle = Puzzle::read(&mut Reader::of(&case.input)).ok()?;
         Some(vec![Case { input: puzzle.listed(), ..case.clone() }])
@@ -48,11 +49,6 @@ pub fn problem() -> Problem {
         fullest_case: "limit-corner-3",
         ..Problem::new("ball-sim")
     }
-}
-
-/// The stored pairs, and then the generated cases.
-pub fn cases() -> Vec<Case> {
-    problem().all_cases()
 }
 
 /// Every input is legal on the judge.

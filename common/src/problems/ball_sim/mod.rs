@@ -5,7 +5,7 @@ mod fates;
 #[clippy::msrv = "1.56"] // It has the text of a main.rs.
 mod input;
 
-pub use cases::{cases, problem, FORMS};
+pub use cases::problem;
 
 use crate::{Case, Random, Reader};
 use std::io::{self, Write};
@@ -136,6 +136,6 @@ pub fn random_queries(random: &mut Random, count: usize, longest: i32) -> Vec<[i
 }
 
 /// Does what our binary does, by the reference.
-pub fn answer(reader: &mut Reader, out: &mut dyn Write) -> io::Result<()> {
+fn answer(reader: &mut Reader, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "{}", Puzzle::read(reader)?.reference())
 }

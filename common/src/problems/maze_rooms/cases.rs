@@ -1,9 +1,8 @@
 //! maze-rooms' cases, and how its two judges take a solution.
 
 use super::Walk;
-use crate::judge::language::{Language, JAVA, JAVASCRIPT, RUST};
 use crate::judge::problem::{Planned, Tier};
-use crate::judge::{Form, Limits};
+use crate::judge::{Form, Language, Limits, Site};
 use crate::support::random::RANDOM_CASES;
 use crate::{support::text, Case, Problem, Random, Reader};
 
@@ -22,13 +21,14 @@ const PULL: i64 = 80;
 const STRONG_PULL: i64 = 90;
 
 /// Codeground's limits are unconfirmed: they are those of neighbouring problems.
-pub const FORMS: [Form; 2] = [
+const FORMS: [Form; 2] = [
     Form {
-        site: "Codeground",
+        site: Site::Codeground,
+        title: "Codeground",
         description: "Codeground's, with T and `Case #`; its limits are unconfirmed",
         limits: codeground_limits,
         java_class: Some("Solution"),
-        refused_languages: &[RUST.name, JAVASCRIPT.name],
+        refused_languages: &[Language::Rust, Language::JavaScript],
         restate: |case| Some(vec![together(&case.name, &parts(case)?)]),
         looks_like: |source, printed| {
             // The sample has three cases, and a program in this form may number its three sums.
@@ -40,7 +40,7 @@ pub const FORMS: [Form; 2] = [
         ..Form::PLAIN
     },
     Form {
-        site: "BOJ 3101",
+        title: "BOJ 3101",
         description: "one case and a bare sum, as on BOJ 3101 and SPOJ",
         limits: |language| Limits::boj(1.0, 128.0, language),
         restate: |case| Some(apart(&case.name, &parts(case)?)),
@@ -50,15 +50,15 @@ pub const FORMS: [Form; 2] = [
 ];
 
 /// Codeground gives Java 2 s. For the other slow languages, BOJ's additions are borrowed.
-fn codeground_limits(language: &Language) -> Limits {
-    let seconds = if language.is(&JAVA) { 2.0 } else { (language.boj_seconds)(1.0) };
+fn codeground_limits(language: Language) -> Limits {
+    let seconds = if language == Language::Java { 2.0 } else { (language.row().boj_seconds)(1.0) };
     Limits { seconds: Some(seconds), megabytes: Some(256.0), stack_megabytes: Some(1.0) }
 }
 
 pub fn problem() -> Problem {
     Problem {
         forms: FORMS.to_vec(),
-        generate: |form| if form.is_boj() { generate_apart() } else { generate() },
+        generate: |form| if form.site == Site::Boj { generate_apart() } else { generate() },
         reference: Some(super::answer),
         sizes,
         fullest_case: "limit-largest-sum",
@@ -79,11 +79,6 @@ fn sizes(input: &str) -> Option<String> {
         1 => format!("N = {size} and K = {moves}"),
         _ => format!("T = {count}, N up to {size} and K up to {moves}"),
     })
-}
-
-/// The stored pairs, and then the generated cases.
-pub fn cases() -> Vec<Case> {
-    problem().all_cases()
 }
 
 /// The walks of one input in Codeground's form.

@@ -3,7 +3,7 @@
 mod cases;
 mod input;
 
-pub use cases::{case, cases, problem, FORMS};
+pub use cases::{case, problem};
 
 use crate::{Random, Reader};
 use std::io::{self, Write};
@@ -129,7 +129,7 @@ fn is_inside(size: i64, (row, column): (i64, i64)) -> bool {
 }
 
 /// Does what our binary does, by the reference.
-pub fn answer(reader: &mut Reader, out: &mut dyn Write) -> io::Result<()> {
+fn answer(reader: &mut Reader, out: &mut dyn Write) -> io::Result<()> {
     Walk::read_each(reader, |number, walk| {
         if let Some(number) = number {
             writeln!(out, "Case #{number}")?;

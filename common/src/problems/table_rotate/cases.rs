@@ -15,8 +15,8 @@ const CASES_PER_MOVE: i64 = 10;
 /// How many rows and columns, besides the outermost, the moves of a random case share.
 const SHARED_LINES: usize = 2;
 
-pub const FORMS: [Form; 1] = [Form {
-    site: "BOJ 2932",
+const FORMS: [Form; 1] = [Form {
+    title: "BOJ 2932",
     limits: |language| Limits::boj(1.0, 128.0, language),
     restate: |case| {
         let puzzle = Puzzle::read(&mut Reader::of(&case.input)).ok()?;
@@ -37,11 +37,6 @@ pub fn problem() -> Problem {
         fullest_case: "limit-crowded-10000-30",
         ..Problem::new("table-rotate")
     }
-}
-
-/// The stored pairs, and then the generated cases.
-pub fn cases() -> Vec<Case> {
-    problem().all_cases()
 }
 
 /// Every input is legal on the judge.

@@ -2,7 +2,7 @@
 
 mod cases;
 
-pub use cases::{cases, problem, FORMS};
+pub use cases::problem;
 
 use crate::{reader::number, Case, Random, Reader};
 use std::io::{self, Write};
@@ -138,6 +138,6 @@ impl Puzzle {
 }
 
 /// Does what our binary does, by the reference.
-pub fn answer(reader: &mut Reader, out: &mut dyn Write) -> io::Result<()> {
+fn answer(reader: &mut Reader, out: &mut dyn Write) -> io::Result<()> {
     write!(out, "{}", Puzzle::read(reader)?.case("").answer)
 }

@@ -3,15 +3,15 @@
 //! With the MSVC toolchain the examples called `explain` share one file, and Cargo takes whichever
 //! was built last to be fresh. It does name the crate that was asked for, in `CARGO_PKG_NAME`.
 
-use super::paths;
+use crate::support::paths;
 use std::env;
 use std::process::{self, Command};
 
 /// Returns if the example, built for the crate `built_for`, is the right one. Otherwise builds the
 /// right one in a target folder of its own, runs it, and exits.
 pub fn hand_over(built_for: &str) {
-    let wanted = env::var("CARGO_PKG_NAME").unwrap_or_default();
-    if wanted == built_for || !paths::is_crate(&wanted) {
+    let Ok(wanted) = env::var("CARGO_PKG_NAME") else { return };
+    if wanted == built_for || !paths::root().join(&wanted).join("src/main.rs").is_file() {
         return;
     }
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));

@@ -4,18 +4,14 @@
 //! the counterexample of a whole round may have. That is what trying every case in turn finds,
 //! with the traps left out if a sample fails.
 
-use common::judge::Settings;
+use crate::{passes, Trial, BALL, MAZE, TABLE};
 use common::support::files;
-use common::{ball_sim, maze_rooms, root, table_rotate, Case, Problem, Scratch};
 use rstest::rstest;
 
 /// Code that stands once in a plain solution, and what replaces it.
 type Edit = [&'static str; 2];
 
 const WRONG: &str = "wrong answer";
-const BALL: &str = "common/programs/plain-ball-sim.rs";
-const MAZE: &str = "common/programs/plain-maze-rooms.rs";
-const TABLE: &str = "table-rotate/exam/boj.rs";
 /// These turn the plain maze solution into one for BOJ.
 const ONE_CASE: [Edit; 2] =
     [["1..=words.next().unwrap().parse::<i64>().unwrap()", "1..=1"], ["Case #{case}\\n", ""]];
@@ -46,73 +42,53 @@ fn traps(problem: &str) -> Vec<String> {
     names.filter(|name| !is_generated(name)).map(String::from).collect()
 }
 
-/// A problem with its official samples and its traps, and without any pair that a user has added.
-fn problem(name: &str) -> Problem {
-    let (problem, samples) = match name {
-        "ball-sim" => (ball_sim::problem(), 2),
-        "maze-rooms" => (maze_rooms::problem(), 1),
-        _ => (table_rotate::problem(), 3),
+/// A problem with its official samples and its traps.
+fn with_traps(problem: &'static str) -> Trial {
+    let count = match problem {
+        BALL => 2,
+        MAZE => 1,
+        _ => 3,
     };
-    let names = (1..=samples).map(|number| format!("sample-{number}")).chain(traps(name));
-    let pairs = names.map(|pair| Case::read(&root().join(format!("testdata/{name}/{pair}.in"))));
-    problem.only(Vec::new()).with_cases(pairs)
+    let names = (1..=count).map(|number| format!("sample-{number}")).chain(traps(problem));
+    names.fold(Trial::new(problem), |trial, name| trial.stored(&name, &name))
 }
 
-/// The report on the edited file. Failures are saved in `folder`.
-fn judged(
-    problem: &Problem,
-    path: &str,
-    edits: &[Edit],
-    case: &str,
-    folder: &Scratch,
-) -> Result<String, String> {
-    let mut source = files::text_of(path);
+/// The problem's plain solution after these edits.
+fn edited(problem: &str, edits: &[Edit]) -> String {
+    let mut source = files::text_of(match problem {
+        TABLE => "table-rotate/exam/boj.rs".to_string(),
+        _ => format!("common/programs/plain-{problem}.rs"),
+    });
     for [right, wrong] in edits {
         assert_eq!(source.matches(right).count(), 1, "{right}");
         source = source.replace(right, wrong);
     }
-    let solution = Some(folder.write("a.rs", source).display().to_string());
-    let settings = Settings::from(|name| (name == "CASE").then(|| case.to_string()))?;
-    problem.report(&Settings { solution, saved: folder.0.join("saved"), ..settings })
+    source
 }
 
 #[track_caller]
-fn assert_verdict(report: &str, verdict: &str, case: &str) {
-    let line = report.lines().next().unwrap();
-    assert!(line.contains(verdict) && line.contains(&format!(" on {case}")), "{report}");
+fn assert_fails(problem: &'static str, edits: &[Edit], [case, verdict]: [&str; 2]) {
+    let report = with_traps(problem).case(case).file("a.rs", edited(problem, edits)).unwrap_err();
+    let (line, start) = (report.lines().next().unwrap(), case.trim_end_matches('*'));
+    assert!(line.contains(verdict) && line.contains(&format!(" on {start}")), "{report}");
 }
 
 #[track_caller]
-fn assert_caught(
-    problem: Problem,
-    path: &str,
-    edits: &[Edit],
-    [case, verdict]: [&str; 2],
-    most_bytes: usize,
-) {
-    let report = judged(&problem, path, edits, case, &Scratch::default()).unwrap_err();
-    assert_verdict(&report, verdict, case.trim_end_matches('*'));
-
-    let folder = Scratch::default();
-    let report = judged(&problem, path, edits, "", &folder).unwrap_err();
-    let saved = files::list(&files::list(&folder.0.join("saved")).unwrap()[0]).unwrap();
-    assert!(
-        saved[0].extension().unwrap() == "in" && files::text_of(&saved[0]).len() <= most_bytes,
-        "{report}"
-    );
+fn assert_caught(problem: &'static str, edits: &[Edit], catch: [&str; 2], most_bytes: usize) {
+    assert_fails(problem, edits, catch);
+    let trial = with_traps(problem);
+    let report = trial.file("a.rs", edited(problem, edits)).unwrap_err();
+    let input = &files::list(&trial.settings.saved.join(problem)).unwrap()[0];
+    assert!(input.extension().unwrap() == "in", "{report}");
+    assert!(files::text_of(input).len() <= most_bytes, "{report}");
 }
 
 #[rstest]
-#[case::ball(problem("ball-sim"), BALL, &[])]
-#[case::maze(problem("maze-rooms"), MAZE, &[])]
-#[case::maze_on_boj(problem("maze-rooms"), MAZE, &ONE_CASE)]
-#[case::table(problem("table-rotate"), TABLE, &[])]
-fn unspoiled_passes_every_case(
-    #[case] problem: Problem,
-    #[case] path: &str,
-    #[case] edits: &[Edit],
-) {
-    files::or_fail(judged(&problem, path, edits, "*", &Scratch::default()));
+#[case::ball(BALL, &[])]
+#[case::maze(MAZE, &[])]
+#[case::maze_on_boj(MAZE, &ONE_CASE)]
+fn unspoiled_passes_every_case(#[case] problem: &'static str, #[case] edits: &[Edit]) {
+    passes(with_traps(problem).file("a.rs", edited(problem, edits)), &["passed all"]);
 }
 
 #[rstest]
@@ -136,7 +112,7 @@ fn unspoiled_passes_every_case(
 #[case::last_query_lost(&[[".rev()", ".take(199_999).rev()"]], ["limit-corner-*", WRONG], 1_200_044)]
 #[case::first_query_lost(&[[".rev()", ".rev().take(199_999)"]], ["limit-corner-*", WRONG], 1_200_039)]
 fn ball(#[case] edits: &[Edit], #[case] catch: [&str; 2], #[case] most_bytes: usize) {
-    assert_caught(problem("ball-sim"), BALL, edits, catch, most_bytes);
+    assert_caught(BALL, edits, catch, most_bytes);
 }
 
 /// It stops a roll as soon as a step changes nothing, which is quick wherever a wall is met early.
@@ -152,10 +128,8 @@ fn ball_undone_a_cell_at_a_time() {
             "return 0; } if std::hint::black_box(before) == (top, bottom, left, right) { break; }",
         ],
     ];
-    let judge = |case| judged(&problem("ball-sim"), BALL, &edits, case, &Scratch::default());
-    files::or_fail(judge("sample-*"));
-    let report = judge("limit-there-and-back").unwrap_err();
-    assert_verdict(&report, "time limit", "limit-there-and-back");
+    passes(with_traps(BALL).case("sample-*").file("a.rs", edited(BALL, &edits)), &[]);
+    assert_fails(BALL, &edits, ["limit-there-and-back", "time limit"]);
 }
 
 /// The obvious attempt, which the ball's page says that this case fails.
@@ -163,9 +137,7 @@ fn ball_undone_a_cell_at_a_time() {
 fn ball_from_every_cell() {
     let place = "let cells = (0..n).flat_map(|row| (0..m).map(move |column| [row, column]));
         std::hint::black_box(cells.collect::<Vec<_>>()); let (mut top";
-    let edits = [["let (mut top", place]];
-    let report = judged(&problem("ball-sim"), BALL, &edits, "largest-answer", &Scratch::default());
-    assert_verdict(&report.unwrap_err(), " limit with", "largest-answer");
+    assert_fails(BALL, &[["let (mut top", place]], ["largest-answer", " limit with"]);
 }
 
 /// In Codeground's form, and then in BOJ's.
@@ -182,15 +154,15 @@ fn ball_from_every_cell() {
 #[case::unsigned_32_bit_rooms(&[[FIRST, "+= first[d as usize] as u32 as i64"]], ["limit-far-corner-65536", WRONG], [131_086, 131_084])]
 #[case::buffer_one_byte_short(&[[".bytes()", ".bytes().take(299_999)"]], ["limit-smallest-maze", WRONG], [300_012, 300_010])]
 fn maze(#[case] edits: &[Edit], #[case] catch: [&str; 2], #[case] most_bytes: [usize; 2]) {
-    assert_caught(problem("maze-rooms"), MAZE, edits, catch, most_bytes[0]);
-    assert_caught(problem("maze-rooms"), MAZE, &[edits, &ONE_CASE].concat(), catch, most_bytes[1]);
+    assert_caught(MAZE, edits, catch, most_bytes[0]);
+    assert_caught(MAZE, &[edits, &ONE_CASE].concat(), catch, most_bytes[1]);
 }
 
 #[rstest]
 #[case::table_kept_from_the_case_before(&[["let mut first: Vec<i64> = vec![1];", ""], ["for case", "let mut first: Vec<i64> = vec![1]; for case"]], ["limit-long-then-short", WRONG], 28)]
 #[case::sum_kept_from_the_case_before(&[[", mut sum): (i64, i64, i64) = (0, 0, 1)", "): (i64, i64) = (0, 0)"], ["for case", "let mut sum = 1; for case"]], ["leftover-state", WRONG], 16)]
 fn maze_across_cases(#[case] edits: &[Edit], #[case] catch: [&str; 2], #[case] most_bytes: usize) {
-    assert_caught(problem("maze-rooms"), MAZE, edits, catch, most_bytes);
+    assert_caught(MAZE, edits, catch, most_bytes);
 }
 
 #[rstest]
@@ -205,7 +177,7 @@ fn maze_across_cases(#[case] edits: &[Edit], #[case] catch: [&str; 2], #[case] m
 #[case::last_number_not_tracked(&[[LATER, "cells.iter_mut().take(999).skip(now + 1)"]], ["limit-last-two-meet", WRONG], 6007)]
 #[case::looks_998_moves_ahead(&[[LATER, "cells[now + 1..].iter_mut().take(998)"]], ["limit-first-meets-last", WRONG], 6007)]
 fn table(#[case] edits: &[Edit], #[case] catch: [&str; 2], #[case] most_bytes: usize) {
-    assert_caught(problem("table-rotate"), TABLE, edits, catch, most_bytes);
+    assert_caught(TABLE, edits, catch, most_bytes);
 }
 
 /// It keeps each asked number once, and on one axis turns those in the line a cell at a time.
@@ -226,16 +198,12 @@ fn table_turned_a_cell_at_a_time(
         ["(row, column) in &mut cells[now + 1..]", "((row, column), _) in cells.iter_mut().zip(&is_kept).filter(|it| *it.1)"],
         [turn, format!("for _ in 0..{length} {{ {step} }}").leak()],
     ];
-    let judge = |case| judged(&problem("table-rotate"), TABLE, &edits, case, &Scratch::default());
-    files::or_fail(judge("random-1?"));
-    let report = judge(case).unwrap_err();
-    assert_verdict(&report, "time limit", case);
+    passes(with_traps(TABLE).case("random-1?").file("a.rs", edited(TABLE, &edits)), &[]);
+    assert_fails(TABLE, &edits, [case, "time limit"]);
 }
 
 #[rstest]
-fn each_trap_on_a_page_has_a_row(
-    #[values("ball-sim", "maze-rooms", "table-rotate")] problem: &str,
-) {
+fn each_trap_on_a_page_has_a_row(#[values(BALL, MAZE, TABLE)] problem: &str) {
     let traps = traps(problem);
     assert!(traps.len() >= 6);
     for name in traps {
