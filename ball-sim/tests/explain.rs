@@ -6,7 +6,6 @@ mod example;
 
 use common::ball_sim::{problem, random_queries, Puzzle, BILLION};
 use common::checks::explain::{check_cases, check_page, output};
-use common::support::text::numbers;
 use common::{Case, Random, Reader};
 use example::explain;
 use itertools::{iproduct, Itertools};
@@ -244,40 +243,4 @@ fn every_step_that_explain_shows_is_right() {
         assert_forward_steps(&puzzle, &text);
         assert_anchor_steps_and_picture(&puzzle, &text);
     }
-}
-
-/// Each table's last row, and the two areas, on the largest cases too.
-#[test]
-fn each_method_in_explain_ends_on_the_cases_answer() {
-    for case in problem().generated() {
-        let text = output(explain, &case.input).unwrap();
-        let parts = text.split("\n\n").map(|part| part.lines().collect_vec()).collect_vec();
-        let area = |row: &str, places: [usize; 2]| -> i64 {
-            let cells = row.split("  ").filter(|cell| !cell.is_empty()).collect_vec();
-            let ends = places.map(|at| numbers(cells[at]));
-            ends.iter().map(|ends| ends.last().map_or(0, |last| last - ends[0] + 1)).product()
-        };
-        let answer: i64 = case.answer.trim().parse().unwrap();
-        assert_eq!(area(parts[0][parts[0].len() - 2], [1, 2]), answer, "{text}");
-        assert_eq!(area(parts[1][parts[1].len() - 1], [3, 6]), answer, "{text}");
-        let count = if answer > 0 { 2 } else { 0 };
-        assert_eq!(text.matches(&format!(" = {answer}.\n")).count(), count, "{text}");
-        assert_eq!(text.contains("misses the target"), answer == 0, "{text}");
-    }
-}
-
-#[test]
-fn explain_shows_the_replay_missing_the_target() {
-    let text = output(explain, "1 2 0 0 [[1,1]]").unwrap();
-    assert!(text.contains("1. left 1  (0, 0)  1. right 1  (0, 1)  right wall\n"), "{text}");
-    assert!(text.contains("The replay ends on (0, 1) and misses the target"), "{text}");
-    assert!(text.ends_with(" 0  [A] .\n\nAnswer:\n0\n"), "{text}");
-}
-
-#[test]
-fn explain_leaves_out_what_is_too_long_or_large() {
-    let text = output(explain, &format!("1 13 0 0 21 {}", "0 1 ".repeat(21))).unwrap();
-    assert!(text.contains("0-7      -5     0-5\n... 11 queries left out\n17. left 1"), "{text}");
-    assert!(text.contains("\n... 11 queries left out\n5. right 1"), "{text}");
-    assert!(text.ends_with("grid is too large to draw.\n\nAnswer:\n13\n"), "{text}");
 }

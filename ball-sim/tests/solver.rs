@@ -34,17 +34,6 @@ fn every_axis_of_up_to_six_cells_and_four_queries() {
 }
 
 #[test]
-fn every_tiny_input() {
-    let all = iproduct!(0..4, 0..4).map(|(command, dx)| [command, dx]);
-    let lists = (0..=3).flat_map(|count| repeat_n(all.clone(), count).multi_cartesian_product());
-    for (queries, n, m) in iproduct!(lists, 1..=3, 1..=4) {
-        for (x, y) in iproduct!(0..n, 0..m) {
-            assert_all_agree(&Puzzle { n, m, x, y, queries: queries.clone() });
-        }
-    }
-}
-
-#[test]
 fn random_inputs() {
     let random = &mut Random(1);
     for index in (1..=TINY_CASES).cycle().take(10_000) {

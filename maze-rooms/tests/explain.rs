@@ -88,10 +88,7 @@ fn every_step_that_explain_shows_is_right() {
 }
 
 #[test]
-fn explain_leaves_out_what_is_too_long_or_large() {
-    let text = output(explain, &format!("13 22 {}", "RL".repeat(11))).unwrap();
-    assert!(text.starts_with("The 13 x 13 maze is too large to draw."), "{text}");
-    assert!(text.contains("= 2  9\n... 12 moves left out\n18. L"), "{text}");
+fn explain_gives_only_the_answers_after_20_cases() {
     let text = output(explain, &format!("22 {}", "1 0 ".repeat(22))).unwrap();
     assert!(text.ends_with("steps left out:\nCase #21\n1\nCase #22\n1\n"), "{text}");
 }

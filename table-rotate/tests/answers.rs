@@ -17,5 +17,5 @@ fn judge_exam_boj() -> ExitCode {
 
 #[test]
 fn reader_is_alive() {
-    common::checks::rules::reader_is_alive(problem());
+    common::checks::rules::reader_is_alive(problem(), &[]);
 }

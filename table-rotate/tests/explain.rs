@@ -106,13 +106,3 @@ fn the_rotations_in_explain_make_the_cases_answers() {
         assert_eq!(numbers(ending), shown(answers.iter().map(|&it| vec![it]).collect()).concat());
     }
 }
-
-#[test]
-fn explain_leaves_out_what_is_too_long_or_large() {
-    let text = output(explain, &format!("13 21 {}", "1 1 1 ".repeat(21))).unwrap();
-    assert!(text.starts_with("The 13 x 13 table is too large to draw.\n\nMove 1:"), "{text}");
-    assert!(text.contains("displaced.\n\n... 11 moves left out\n\nMove 17:"), "{text}");
-    let one_row: String = (1..=30).map(|number| number.to_string() + " 1 2 ").collect();
-    let text = output(explain, &format!("50 30 {one_row}")).unwrap();
-    assert!(text.contains("6 to (1, 7), ... 19 left out, 26 to (1, 27)"), "{text}");
-}

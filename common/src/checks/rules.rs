@@ -9,8 +9,9 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::process::{Child, Stdio};
 
-/// The default run's few rules. None reaches the solver, whose faults the local judge reports.
-pub fn reader_is_alive(problem: Problem) {
+/// The default run's few rules. None depends on the solver, whose faults the local judge reports.
+/// That gives a program only its judge's form, so `alike` has one input in that form and in others.
+pub fn reader_is_alive(problem: Problem, alike: &[&str]) {
     let main = format!("{}/src/main.rs", problem.name);
     if !files::text_of(&main).contains(READER_MARKER) {
         let _ = writeln!(io::stdout(), "skipped our input rules: {main} does not have our reader");
@@ -27,6 +28,9 @@ pub fn reader_is_alive(problem: Problem) {
     assert!(error.starts_with("error: line 3: ") && error.ends_with("\"4x\""), "{error}");
     other_encodings(&binary);
     any_argument(&binary);
+    for pair in alike.windows(2) {
+        assert_eq!(binary.outcome(pair[0]).parts(), binary.outcome(pair[1]).parts(), "{pair:?}");
+    }
 }
 
 /// Tries every rule, on the problem's `sample-1`.

@@ -1,10 +1,10 @@
 //! Finds out which of a problem's forms a solution speaks, by trying the sample in each.
 
-use super::build::{Obstacle, Program, Solution, READER_MARKER};
-use super::run::verdict;
-use super::{language::Language, problem::Problem, run::EarlyRuns, Form};
+use super::build::{Obstacle, Solution, READER_MARKER};
+use super::run::{verdict, Program};
+use super::{problem::Problem, Language};
 use crate::Case;
-use std::{mem, time::Duration};
+use std::time::Duration;
 
 /// So many cases are tried to see whether a file speaks a further form.
 const FURTHER_PROBES: usize = 6;
@@ -14,8 +14,6 @@ pub struct Choice {
     pub programs: Vec<Program>,
     /// Nothing told which form was meant.
     pub is_guess: bool,
-    /// For each program, the runs that it took to choose it.
-    pub early_runs: Vec<EarlyRuns>,
 }
 
 /// What is needed to try a solution.
@@ -31,26 +29,8 @@ struct Probe {
     /// The form's place in the problem's list.
     rank: usize,
     program: Result<Program, Obstacle>,
-    /// Its run on the sample, or on the sample's first part, if one was needed.
-    early_runs: EarlyRuns,
     has_passed: bool,
     looks_meant: bool,
-}
-
-impl Probe {
-    /// Whether this is a function that is meant to be one. The online judge looks at nothing else,
-    /// so a right `main` cannot make up for its wrong value or its compile error.
-    fn is_the_function(&self, form: &Form) -> bool {
-        let is_there = match (&self.program, self.early_runs.values().next()) {
-            (Err(obstacle), _) => matches!(obstacle, Obstacle::CompileError(_)),
-            // A script may end before our driver has called anything.
-            (Ok(program), Some(run)) if program.is_script() => {
-                run.outcome.parts().0 != Some(0) || !run.returned.is_empty()
-            }
-            (Ok(_), run) => run.is_some(),
-        };
-        form.is_function && self.looks_meant && is_there
-    }
 }
 
 impl Detector<'_> {
@@ -60,43 +40,32 @@ impl Detector<'_> {
         let passed = probes.iter().position(|probe| probe.has_passed);
         let meant = (0..probes.len()).filter(|&at| probes[at].looks_meant);
         let known = passed.or(meant.min_by_key(|&at| probes[at].rank));
-        let Probe { rank, program, early_runs, .. } = probes.swap_remove(known.unwrap_or(0));
-        let mut chosen = vec![(program?, early_runs)];
-        if chosen[0].0.is_in(Language::Rust) {
-            chosen.extend(self.in_further_forms(solution, rank, probes));
+        let Probe { rank, program, .. } = probes.swap_remove(known.unwrap_or(0));
+        let mut programs = vec![program?];
+        // A Rust file is judged in every form that it speaks. With our reader, it must speak them all.
+        if let Some(source) = solution.source().filter(|source| source.language == Language::Rust) {
+            for other in self.possible(solution).into_iter().filter(|&other| other != rank) {
+                let probe = probes.iter().position(|probe| probe.rank == other);
+                let program = probe
+                    .map_or_else(|| self.program(solution, other), |at| probes.remove(at).program);
+                let Some(program) = program.ok().filter(|it| !it.form.is_function) else {
+                    continue;
+                };
+                if source.text.contains(READER_MARKER) || self.speaks(&program) {
+                    programs.push(program);
+                }
+            }
         }
-        let (programs, early_runs) = chosen.into_iter().unzip();
-        Ok(Choice { programs, is_guess: known.is_none(), early_runs })
-    }
-
-    /// The programs for any other forms that a file speaks. With our reader, it must speak them all.
-    fn in_further_forms(
-        &self,
-        solution: &Solution,
-        chosen: usize,
-        mut probes: Vec<Probe>,
-    ) -> Vec<(Program, EarlyRuns)> {
-        let mut ranks = self.possible(solution);
-        ranks.retain(|&rank| rank != chosen && !self.problem.forms[rank].is_function);
-        let has_our_reader = solution.source().is_some_and(|it| it.text.contains(READER_MARKER));
-        let if_spoken = |rank: usize| {
-            let program = self.program(solution, rank).ok()?;
-            let probe = probes.iter_mut().find(|probe| probe.rank == rank);
-            let mut runs = probe.map(|probe| mem::take(&mut probe.early_runs)).unwrap_or_default();
-            (has_our_reader || self.speaks(&program, &mut runs)).then_some((program, runs))
-        };
-        ranks.into_iter().filter_map(if_spoken).collect()
+        Ok(Choice { programs, is_guess: known.is_none() })
     }
 
     /// Whether it gives two different right answers. A `main` that prints one sample's does not.
-    fn speaks(&self, program: &Program, early_runs: &mut EarlyRuns) -> bool {
+    fn speaks(&self, program: &Program) -> bool {
         let mut right_answers = Vec::new();
         for case in self.cases.iter().flat_map(|case| program.restate(case)).take(FURTHER_PROBES) {
-            match program.take_turn(&case, early_runs) {
+            match program.take_turn(&case) {
                 Ok(Ok(_)) => right_answers.push(case.answer.clone()),
-                Ok(Err(failure)) if !failure.is_slow() => {
-                    early_runs.insert(case.input.clone(), failure.run);
-                }
+                Ok(Err(failure)) if !failure.is_slow() => program.keep(&case, failure.run),
                 _ => break,
             }
         }
@@ -104,7 +73,7 @@ impl Detector<'_> {
     }
 
     fn program(&self, solution: &Solution, rank: usize) -> Result<Program, Obstacle> {
-        solution.program(self.problem, self.problem.forms[rank], self.time_limit)
+        Program::of(solution, self.problem, self.problem.forms[rank], self.time_limit)
     }
 
     /// The ranks of the forms to try. The judges that would take the file come first,
@@ -123,9 +92,9 @@ impl Detector<'_> {
                 let code = solution.code();
                 ranks.sort_by_key(|&rank| {
                     let form = &forms[rank];
-                    let is_refused = form.refused_languages.contains(&source.language)
-                        || !source.refusals(form).is_empty();
-                    (!form.is_function, is_refused, !(form.looks_like)(&code, ""))
+                    let is_taken = !form.refused_languages.contains(&source.language);
+                    let fits = is_taken && source.refusal(form).is_none();
+                    (!form.is_function, !fits, !(form.looks_like)(&code, ""))
                 });
             }
         }
@@ -135,25 +104,29 @@ impl Detector<'_> {
     /// Tries the forms until one is certain. Where there is no choice, nothing is run.
     fn probe(&self, solution: &Solution) -> Vec<Probe> {
         let ranks = self.possible(solution);
-        let sample = self.cases.first().filter(|_| ranks.len() > 1);
         let mut probes = Vec::new();
-        for rank in ranks {
-            let program = self.program(solution, rank);
-            let tried = program.as_ref().ok().and_then(|program| {
-                let part = program.restate(sample?).into_iter().next()?;
-                let run = program.run(&part.input, |_| ()).ok()?;
-                Some((verdict::fault(program, &part, &run).is_none(), (part.input, run)))
-            });
-            let (has_passed, run) = tried.unzip();
-            let has_passed = has_passed == Some(true);
-            let printed = run.as_ref().map_or("", |(_, run)| &run.outcome.stdout);
+        for &rank in &ranks {
             let form = &self.problem.forms[rank];
-            let looks_meant = sample.is_none() || (form.looks_like)(&solution.code(), printed);
-            let early_runs = EarlyRuns::from_iter(run);
-            let probe = Probe { rank, program, early_runs, has_passed, looks_meant };
-            let is_certain = has_passed || sample.is_none() || probe.is_the_function(form);
-            probes.push(probe);
-            if is_certain {
+            let program = self.program(solution, rank);
+            let mut printed = String::new();
+            let mut has_passed = ranks.len() == 1;
+            let mut may_be_the_function = matches!(program, Err(Obstacle::CompileError(_)));
+            if let Some(program) = program.as_ref().ok().filter(|_| !has_passed) {
+                let parts = program.restate(&self.cases[0]);
+                let sample = parts.first().unwrap_or(&self.cases[0]);
+                if let Ok(run) = program.run(&sample.input, |_| ()) {
+                    has_passed = verdict::fault(program, sample, &run).is_none();
+                    printed = run.outcome.stdout.clone();
+                    // A script may end by itself before our driver has called anything.
+                    let has_ended = run.outcome.parts().0 == Some(0) && run.answer().is_empty();
+                    may_be_the_function = !(program.is_script() && has_ended);
+                    program.keep(sample, run);
+                }
+            }
+            let looks_meant = (form.looks_like)(&solution.code(), &printed);
+            probes.push(Probe { rank, program, has_passed, looks_meant });
+            // The online judge takes only the function, so a right `main` cannot make up for it.
+            if has_passed || (form.is_function && looks_meant && may_be_the_function) {
                 break;
             }
         }

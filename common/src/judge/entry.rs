@@ -13,7 +13,7 @@ impl Problem {
     pub fn judge(&self) -> ExitCode {
         let settings = match Settings::from_environment() {
             Ok(settings) => settings,
-            Err(message) => return conclude(&self.name, Err(message)),
+            Err(message) => return conclude(&Settings::default().title(&self.name), Err(message)),
         };
         // Not `println!`, which a passing test hides.
         let show = |report: String| drop(writeln!(io::stdout(), "\n{report}"));
@@ -75,6 +75,6 @@ impl PairTests {
         if *tests_left == 0 {
             *trial = None; // Nothing else would remove the build, since a static is never dropped.
         }
-        conclude(&problem.name, result)
+        conclude(&Settings::default().title(&problem.name), result)
     }
 }

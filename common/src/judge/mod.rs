@@ -2,7 +2,7 @@
 //!
 //! - `language`, `form` and `problem` are plain data.
 //! - `settings` is what the user asked for.
-//! - `build` turns a source file or a command into a program.
+//! - `build` finds a command, or builds a source file.
 //! - `run` tries a program on cases, and gives each attempt a verdict.
 //! - `detect` finds out which of the problem's forms a program speaks.
 //! - `report` tells the user.

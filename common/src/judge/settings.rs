@@ -48,7 +48,8 @@ impl Settings {
 
     /// What a report calls the program. It names the variable, for those who left it set.
     pub(super) fn title(&self, problem: &str) -> String {
-        self.solution.as_ref().map_or(problem.to_string(), |value| format!("SOLUTION={value}"))
+        let main = format!("{problem}/src/main.rs");
+        self.solution.as_ref().map_or(main, |value| format!("SOLUTION={value}"))
     }
 
     /// The cases that `CASE` leaves. `NAME` also picks `NAME.1` and so on, the parts of a case.

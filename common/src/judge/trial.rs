@@ -1,13 +1,13 @@
 //! Takes a problem from the user's settings to the report.
 
-use super::build::{Obstacle, Program, Solution};
+use super::build::{Obstacle, Solution};
 use super::detect::{Choice, Detector};
 use super::problem::{Planned, Problem, Tier};
-use super::report::{causes::Standing, obstacle, Progress, Report};
-use super::run::{evidence, round::Round, sanitizer};
-use super::{language::Language, Failure, Settings};
+use super::report::{obstacle, Progress, Report};
+use super::run::Program;
+use super::run::{evidence, round::Round, round::Standing, sanitizer};
+use super::{Failure, Language, Settings};
 use crate::Case;
-use std::mem;
 
 /// A solution that is built, and known to speak some of the problem's forms.
 pub struct Trial {
@@ -29,22 +29,19 @@ impl Trial {
             Some(line) => Solution::named(line),
             None => Solution::in_crate(&problem.name),
         };
-        let solution =
-            solution.map_err(|why| obstacle::of_program(problem, settings, None, why.into()))?;
-        let choice =
-            Detector { problem, cases: &given, time_limit: settings.time_limit }.choose(&solution);
-        let choice = choice
-            .map_err(|why| obstacle::of_program(problem, settings, solution.source(), why))?;
+        let report = |source, obstacle| obstacle::of_program(problem, settings, source, obstacle);
+        let solution = solution.map_err(|why| report(None, why.into()))?;
+        let detector = Detector { problem, cases: &given, time_limit: settings.time_limit };
+        let choice = detector.choose(&solution).map_err(|why| report(solution.source(), why))?;
         let (problem, settings) = (problem.clone(), settings.clone());
         Ok(Trial { problem, settings, given, choice, first_report: None, is_too_slow: false })
     }
 
-    /// Plays a round in each form. With no `progress` nobody is watching, so a pass gets no further runs.
-    pub fn play(mut self, progress: Option<&Progress>) -> Result<String, String> {
+    /// Plays a round in each form. With no `progress`, nobody will read the notes on a pass.
+    pub fn play(self, progress: Option<&Progress>) -> Result<String, String> {
         let is_whole = self.settings.case.is_none();
-        let early_runs = mem::take(&mut self.choice.early_runs);
         let mut reports = Vec::new();
-        for (program, early_runs) in self.choice.programs.iter().zip(early_runs) {
+        for program in &self.choice.programs {
             let mut cases = self.plan_given(program);
             cases.extend((self.problem.generate)(&program.form));
             let cases = self.settings.select(cases, |planned| &planned.name);
@@ -52,20 +49,14 @@ impl Trial {
                 continue;
             }
             let show = |index: usize, passed: usize| {
-                progress
-                    .inspect(|it| it.show(&format!("{passed} passed; at {}", cases[index].name)));
+                let name = &cases[index].name;
+                progress.inspect(|it| it.show(&format!("{passed} passed; at {name}")));
             };
             let mut round = Round::new(program, &cases, &show);
-            round.early_runs = early_runs;
             if let Some(failure) = round.play().map_err(|why| self.stopped(why))? {
-                let samples = samples(&round, &cases).filter(|_| is_whole);
-                let small_cases = round.small_cases_passed().filter(|_| failure.is_past_a_limit());
-                let is_trap = round.tier_of(failure.case).may_name_a_mistake();
-                return Err(self.blame(
-                    program,
-                    &failure,
-                    &Standing { samples, small_cases, is_trap },
-                ));
+                let mut standing = round.standing(&failure);
+                standing.samples.take_if(|_| !is_whole);
+                return Err(self.blame(program, &failure, &standing));
             }
             let report = self.report(program);
             if !reports.is_empty() {
@@ -90,10 +81,9 @@ impl Trial {
         }
         let pair = self.given.iter().find(|pair| pair.name == name);
         let pair = pair.ok_or(format!("found no pair called {name}"))?;
-        for (index, program) in self.choice.programs.iter().enumerate() {
+        for program in &self.choice.programs {
             for case in program.restate(pair) {
-                let result = program.take_turn(&case, &mut self.choice.early_runs[index]);
-                if let Err(failure) = result.map_err(|why| self.stopped(why))? {
+                if let Err(failure) = program.take_turn(&case).map_err(|why| self.stopped(why))? {
                     self.is_too_slow = failure.is_slow();
                     let report = match self.first_report.take() {
                         Some(report) => report,
@@ -131,9 +121,7 @@ impl Trial {
         let mut round = Round::new(program, &cases, &|_, _| ());
         let on_a_sample = round.play().map_err(|why| self.stopped(why))?;
         let failure = on_a_sample.as_deref().unwrap_or(failure);
-        let is_trap = !failure.case.is_sample();
-        let standing = Standing { samples: samples(&round, &cases), small_cases: None, is_trap };
-        Ok(self.blame(program, failure, &standing))
+        Ok(self.blame(program, failure, &Standing { small_cases: None, ..round.standing(failure) }))
     }
 
     /// The report on a failure. If it was on a stored pair, the fault may be the pair's.
@@ -156,10 +144,4 @@ impl Trial {
         let Trial { problem, settings, choice, .. } = self;
         Report { problem, settings, program, choice }
     }
-}
-
-/// How the samples went, if the round has any.
-fn samples(round: &Round, cases: &[Planned]) -> Option<Result<(), String>> {
-    let has_samples = cases.iter().any(|planned| planned.tier == Tier::Sample);
-    has_samples.then(|| round.failed_sample().map_or(Ok(()), |name| Err(name.to_string())))
 }

@@ -18,7 +18,7 @@ const TAIL: usize = 1 << 20;
 pub struct Outcome {
     /// `None` if the program had to be stopped.
     pub status: Option<ExitStatus>,
-    pub flooded: bool,
+    pub(crate) flooded: bool,
     pub stdout: String,
     pub stderr: String,
 }

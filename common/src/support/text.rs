@@ -4,7 +4,7 @@ use crate::reader::INVISIBLE;
 
 /// The text of a UTF-8 or UTF-16 file, with LF line ends and no byte-order mark.
 /// Bytes of any other encoding become U+FFFD.
-pub fn decode(bytes: &[u8]) -> String {
+pub(crate) fn decode(bytes: &[u8]) -> String {
     let utf16 = |unit: fn([u8; 2]) -> u16| {
         let units = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
         String::from_utf16_lossy(&units.collect::<Vec<u16>>())
@@ -18,7 +18,7 @@ pub fn decode(bytes: &[u8]) -> String {
 }
 
 /// Undoes what a web page does to data, and ends the last line.
-pub fn tidy(text: &str) -> String {
+pub(crate) fn tidy(text: &str) -> String {
     let plain = |c: char| match c {
         '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
         _ if c.is_whitespace() && !c.is_ascii() => ' ',
@@ -37,7 +37,7 @@ pub(crate) fn cut(line: &str, width: usize) -> String {
 }
 
 /// The text with no blanks at the ends of its lines, and no blank lines at its end.
-pub fn trim_lines(text: &str) -> String {
+pub(crate) fn trim_lines(text: &str) -> String {
     text.trim_end().lines().flat_map(|line| [line.trim_end(), "\n"]).collect()
 }
 

@@ -31,6 +31,11 @@ fn assert_told(trial: Trial, file: &str, source: &str, part: &str) {
     "import sys\nsys.setrecursionlimit(2000)\ndef f(): f()\nf()",
     "RecursionError"
 )]
+#[case::java_table(
+    "a.java",
+    "class Main { public static void main(String[] a) { int[][] t = new int[10000][10000]; } }",
+    "memory limit"
+)]
 #[case::python_file("a.py", "open('input.txt')", "hint: a judge has none of your files")]
 #[case::rust_file(
     "a.rs",
@@ -109,7 +114,7 @@ fn a_hint_is_true_or_there_is_none(#[case] file: &str, #[case] source: &str, #[c
 #[case::small_stack(
     "a.py",
     "exit('exit code: 0xc00000fd')",
-    "hint: this may be the stack (Python's own, on Windows"
+    "hint: this may be the stack (Windows' own"
 )]
 #[case::bad_access(
     "a.rs",
@@ -175,7 +180,7 @@ fn baekjoonhubs_spaces_are_found(#[values("", "\"")] quote: &str) {
 #[ignore = "needs other languages"]
 fn a_korean_class_in_a_legacy_code_page() {
     let source = b"public class \xb9\xcc\xb1\xc3 { public static void main(String[] a) {} }";
-    fails(Trial::three().file("a.java", source), &["compile error", "not saved as UTF-8"]);
+    fails(Trial::three().file("a.java", source), &["compile error", "save the file as UTF-8"]);
 }
 
 #[rstest]

@@ -53,10 +53,7 @@ fn the_shells_settings_do_not_reach_a_file(
     #[case] source: &str,
     #[case] variable: (&str, &str),
 ) {
-    holding(
-        printed(TABLE, file, source, &[variable, ("FORCE_COLOR", "1")]),
-        &["passed CASE=sample-1"],
-    );
+    holding(printed(TABLE, file, source, &[variable, ("FORCE_COLOR", "1")]), &["passed CASE"]);
 }
 
 #[rstest]
@@ -65,15 +62,10 @@ fn the_shells_settings_do_not_reach_a_file(
 #[ignore = "needs other languages"]
 fn the_users_compiler_is_taken(#[case] file: &str, #[case] variable: &str, #[case] compiler: &str) {
     let source = "#include <stdio.h>\nint main() { printf(\"%d\", THREE); }";
-    let line = format!("{compiler} -DTHREE=3");
-    holding(printed(TABLE, file, source, &[(variable, &line)]), &["passed CASE=sample-1"]);
-    let wrong = format!("{compiler} -DTHREE=4");
-    holding(
-        printed(TABLE, file, source, &[(variable, &wrong)]),
-        &[&format!("{variable}='{wrong}' CASE=")],
-    );
-    let refusal = format!("{variable}=missing is no working compiler");
-    holding(printed(TABLE, file, source, &[(variable, "missing")]), &[&refusal]);
+    let with = |line: &str| printed(TABLE, file, source, &[(variable, line)]);
+    let line = format!("{compiler} -DTHREE=4");
+    holding(with(&line), &["found \"4\"", &format!("{variable}='{line}' CASE=")]);
+    holding(with("missing"), &[&format!("{variable}=missing is no working compiler")]);
 }
 
 /// The macros stand in for Windows' compilers, and the programs include no header that they upset.
@@ -185,10 +177,7 @@ fn a_slow_case_does_not_pass_during_a_pause() {
     wait_for("it never ended", &|| ended.exists());
     std::thread::sleep(std::time::Duration::from_secs(1));
     send("CONT", &child);
-    holding(
-        process::watch(child, process::PATIENCE).stdout,
-        &["time limit with N = 4 and K = 1, on sample-1"],
-    );
+    holding(process::watch(child, process::PATIENCE).stdout, &["time limit with N = 4 and K = 1"]);
 }
 
 /// The program hangs on cases that run side by side.

@@ -65,3 +65,11 @@ fn a_main_that_prints_one_samples_answer_is_not_judged() {
     let report = passes(Trial::brief(BALL).file("a.rs", source), &["Programmers' function"]);
     lacking(report, &["also passed"]);
 }
+
+#[test]
+#[ignore = "needs other languages"]
+fn python_on_codeground_gets_bojs_addition_to_the_time() {
+    let trial = Trial::brief(MAZE).case("own-2");
+    let source = "print('Case #1\\n25')";
+    passes(trial.file("a.py", source), &["Codeground allows 5 s", "Codeground allows 256 MB"]);
+}

@@ -133,7 +133,7 @@ fn a_script_with_a_function_is_judged_by_it(#[case] file: &str, #[case] source: 
 
 /// The default run judges the Rust files in `exam`.
 #[rstest]
-#[case::ball_c("ball-sim/exam/solution.c", "form: Programmers' function")]
+#[case::ball_c("ball-sim/exam/solution.c", "Programmers allows 10 s\n")]
 #[case::ball_cpp("ball-sim/exam/solution.cpp", "form: Programmers' function")]
 #[case::ball_java("ball-sim/exam/Solution.java", "form: Programmers' function")]
 #[case::ball_python("ball-sim/exam/solution.py", "form: Programmers' function")]

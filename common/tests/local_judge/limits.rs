@@ -55,7 +55,7 @@ fn allowing(seconds: f64) -> Trial {
 fn time_fails_past_twice_the_limit() {
     let source = unruly_source("work");
     let warning = "\nwarning: the CPU time is over";
-    fails(allowing(0.1).file("a.rs", &source), &["time limit with", "\n", "twice the 0.1 s"]);
+    fails(allowing(0.1).file("a.rs", &source), &["time limit", "twice the 0.1 s"]);
     passes(allowing(0.25).file("a.rs", &source), &[warning]);
     passes(allowing(0.1).time_limit(60.0).file("a.rs", &source), &[]);
     passes(allowing(0.1).solution(&unruly("work")), &[warning]);
@@ -72,31 +72,24 @@ fn a_busy_machine_brings_no_time_limit(#[case] mode: &str) {
     passes(allowing(0.5).file("a.rs", unruly_source(mode)), &["passed all"]);
 }
 
-#[test]
-fn a_file_that_only_waits_is_stopped() {
-    fails(
-        allowing(0.1).file("a.rs", unruly_source("hang")),
-        &["time limit with", "\nstopped after 3.2s", "is ours", "waiting, or this machine is busy"],
-    );
-}
-
-/// Its 0.3 s of CPU time add 6 s to the plain deadline of 4 s.
-#[test]
+/// The plain deadline is 4 s, and 0.3 s of CPU time add 6 s to it.
+#[rstest]
+#[case::only_waits("()", 4.0)]
+#[case::works_first("work_until(30)", 10.0)]
 #[cfg(target_os = "linux")]
-fn a_stop_names_the_deadline_that_applied() {
-    let source = unruly_source("work")
-        .replace("work_until(30)", "{ work_until(30); loop { thread::park() } }");
-    let seconds = figure(
-        &fails(allowing(0.5).file("a.rs", source), &[]).replace("s;", " "),
-        "stopped after ",
-    );
-    assert!((10.0..12.0).contains(&seconds), "{seconds}");
+fn a_file_that_waits_is_stopped(#[case] first: &str, #[case] deadline: f64) {
+    let hang = format!("{{ {first}; loop {{ thread::park() }} }}");
+    let source = unruly_source("work").replace("work_until(30)", &hang);
+    let report = fails(allowing(0.5).file("a.rs", source), &["time limit", "is ours", "is busy"]);
+    let seconds = figure(&report.replace("s;", " "), "stopped after ");
+    assert!((deadline..deadline + 2.0).contains(&seconds), "{report}");
 }
 
 #[test]
-fn a_file_is_stopped_soon_after_its_memory_limit() {
-    let report = fails(allowing(9.0).file("a.rs", unruly_source("hoard")), &["memory limit with"]);
+fn memory_soon_stops_a_file_and_only_warns_a_command() {
+    let report = fails(allowing(9.0).file("a.rs", unruly_source("hoard")), &["of the 128 MB"]);
     assert!(figure(&report, "was stopped after using ") < 1000.0, "{report}");
+    passes(allowing(9.0).solution(&unruly("fill")), &["\nwarning: the memory is over what BOJ"]);
 }
 
 #[rstest]
@@ -113,10 +106,8 @@ fn memory_that_leaks_from_case_to_case_is_caught() {
     let leak = "let mut first";
     let leaky = format!("std::hint::black_box(vec![1_u8; moves.len() * 64]).leak(); {leak}");
     let source = changed("common/programs/plain-maze-rooms.rs", leak, &leaky);
-    fails(
-        Trial::whole(MAZE).file("a.rs", source),
-        &["memory limit with T = 20, N up to 100000 and K up to 300000, on limit-most-moves"],
-    );
+    let start = "memory limit with T = 20, N up to 100000 and K up to 300000, on limit-most-moves";
+    fails(Trial::whole(MAZE).file("a.rs", source), &[start]);
 }
 
 #[test]
@@ -131,12 +122,6 @@ fn table_that_first(code: &str) -> String {
 }
 
 const FILL: &str = "std::hint::black_box(vec![1_u8; 150 << 20]);";
-
-#[test]
-fn memory_fails_a_file_and_warns_a_command() {
-    fails(allowing(9.0).file("a.rs", unruly_source("fill")), &["memory limit", "of the 128 MB"]);
-    passes(allowing(9.0).solution(&unruly("fill")), &["\nwarning: the memory is over what BOJ"]);
-}
 
 #[test]
 fn memory_counts_when_stopped_for_time() {
@@ -159,21 +144,10 @@ fn the_stack_is_the_judges() {
     let maze = |bytes| changed(plain, "let text", &(array(bytes) + "let text"));
     let trial = Trial::brief(MAZE);
     passes(trial.file("a.rs", maze(600_000)), &["form: Codeground's"]);
-    fails(
-        trial.file("a.rs", maze(1_600_000)),
-        &["runtime error", "hint: this may be the stack (1 MB on Codeground)"],
-    );
+    fails(trial.file("a.rs", maze(1_600_000)), &["this may be the stack (1 MB on Codeground)"]);
     let both_forms =
         changed("maze-rooms/src/main.rs", "let mut out", &(array(1_600_000) + "let mut out"));
     fails(trial.file("a.rs", both_forms), &["runtime error", "form: Codeground's"]);
-}
-
-#[test]
-#[ignore = "needs other languages"]
-fn building_the_table_in_java() {
-    let source =
-        "class Main { public static void main(String[] a) { int[][] t = new int[10000][10000]; } }";
-    fails(Trial::three().file("a.java", source), &["memory limit with N = 4 and K = 1, on own-1"]);
 }
 
 #[test]

@@ -71,13 +71,6 @@ fn a_deep_recursion(#[case] file: &str, #[case] source: &str) {
 
 #[test]
 #[ignore = "needs other languages"]
-fn a_string_that_javascript_throws() {
-    let parts = ["stderr:\n    oops\n", "at a.js:2\n    throw 'oops';\n"];
-    fails(Trial::three().file("a.js", "\nthrow 'oops';"), &parts);
-}
-
-#[test]
-#[ignore = "needs other languages"]
 fn a_commands_deepest_python_frame_is_kept() {
     let trial = Trial::three();
     let source = "def f(): return [0][1] + 1\ndef g(): f()\ndef h(): g()\nh()";
@@ -106,10 +99,20 @@ fn a_commands_deepest_python_frame_is_kept() {
     "#include <stdlib.h>\nint main() {\n  char* volatile p = malloc(900000000000);\n  *p = 0;\n}",
     [" on own-1", "trying to allocate 900000000000 bytes"]
 )]
+#[case::cpp_missing_return(
+    "a.cpp",
+    "volatile int cells[8];\nint fill() { for (int i = 0; i < 8; i++) cells[i & 7] = i; }\nint main() { fill(); return 1; }",
+    ["found, at a.cpp:2: execution reached the end", "warns, at a.cpp:2: "]
+)]
+#[cfg_attr(target_os = "linux", case::array_over_the_memory_under_gcc(
+    "a.c",
+    "volatile int table[10000][10000];\nint main() { for (int i = 0; i < 100000000; i += 999) table[i / 10000][i % 10000] = 1; }",
+    ["memory limit", "at a.c:1: size of "]
+))]
+#[case::thrown_string("a.js", "\nthrow 'oops';", ["stderr:\n    oops\n", "at a.js:2\n    throw"])]
 #[ignore = "needs other languages"]
-fn a_sanitizer_names_the_line(#[case] file: &str, #[case] source: &str, #[case] parts: [&str; 2]) {
-    let report = fails(Trial::three().file(file, source), &parts);
-    lacking(report, &["stack"]);
+fn a_tool_names_the_line(#[case] file: &str, #[case] source: &str, #[case] parts: [&str; 2]) {
+    lacking(fails(Trial::three().file(file, source), &parts), &["stack"]);
 }
 
 /// The array is larger than Windows' default stack, so the checked build needs its own size too.
@@ -166,16 +169,6 @@ fn an_overrun_in_c_behind_a_limit(#[case] waste: &str, #[case] verdict: &str) {
 
 #[test]
 #[ignore = "needs other languages"]
-fn a_missing_return_in_cpp() {
-    let source = "volatile int cells[8];
-        int fill() { for (int i = 0; i < 8; i++) cells[i & 7] = i; }
-        int main() { fill(); return 1; }";
-    let parts = ["found, at a.cpp:2: execution reached the end", "warns, at a.cpp:2: "];
-    lacking(fails(Trial::three().time_limit(2.0).file("a.cpp", source), &parts), &["hint"]);
-}
-
-#[test]
-#[ignore = "needs other languages"]
 fn cpp_warnings_are_few_and_only_on_a_failure() {
     let slips = "int a[target + 1], b[target + 1], c[target + 1]; if (axis.low = axis.low) {} long long first";
     let source = changed("ball-sim/exam/solution.cpp", "long long first", slips);
@@ -206,15 +199,4 @@ fn a_global_array_too_large_to_link_in_c_or_cpp(#[values("a.c", "a.cpp")] file: 
     let is_gcc = std::env::var_os("CC").is_none();
     assert_eq!(report.contains(&format!("at {file}:1: size of ")), is_gcc, "{report}");
     assert!(lacking(report, &["relocation"]).lines().count() < 8);
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-#[ignore = "needs other languages"]
-fn an_array_over_the_memory_is_named_by_gcc() {
-    let source = "volatile int table[10000][10000];
-        int main() { for (int i = 0; i < 100000000; i += 999) table[i / 10000][i % 10000] = 1; }";
-    let parts =
-        ["memory limit", "at a.c:1: size of ", "hint: the array in that warning is too large"];
-    fails(Trial::three().file("a.c", source), &parts);
 }

@@ -62,10 +62,7 @@ fn java_that_its_judge_refuses_still_runs(
 }
 
 #[rstest]
-#[case::var(
-    "var unused = 1;",
-    "note: it needed Java 11 to build, but Codeground lists only Java 8"
-)]
+#[case::var("var unused = 1;", "note: it needed Java 11, but Codeground lists Java 8")]
 #[case::switch("switch (0) { default -> {} }", "note: it needed Java 17")]
 #[ignore = "needs other languages"]
 fn java_is_told_its_version(#[case] code: &str, #[case] note: &str) {

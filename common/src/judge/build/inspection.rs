@@ -3,7 +3,7 @@
 use super::launch::Stack;
 use super::places::Finding;
 use super::source::{Build, Source};
-use crate::judge::{Form, Language};
+use crate::judge::Form;
 use crate::support::{files, text};
 
 /// A run with checks on gets this many times the stack. The checks make each call's frame larger,
@@ -11,20 +11,12 @@ use crate::support::{files, text};
 pub const STACK_GROWTH: f64 = 4.0;
 /// The linkers of x86-64 and ARM64 fail on a global array of about this size.
 pub const LARGEST_ARRAY_MEGABYTES: f64 = 2048.0;
-/// GCC's warning about a variable that is larger than the number of bytes after it.
-pub const LARGER_THAN: &str = "-Wlarger-than=";
 
 impl Source {
     /// The same build with checks at run time, if the language and the compiler have them.
     pub fn checked<'a>(&self, build: &'a Build, stack: Stack) -> Option<&'a Build> {
         let flags = Some(self.language.row().checks).filter(|flags| !flags.is_empty())?;
         build.checked.get_or_init(|| self.rebuild(build, stack, flags).map(Box::new)).as_deref()
-    }
-
-    /// A Rust build with the address sanitizer, since Rust names no line when its stack overflows.
-    pub fn sanitized(&self, build: &Build, stack: Stack) -> Option<Build> {
-        let flags = format!("{} -Zsanitizer=address", self.language.row().checks);
-        (self.language == Language::Rust).then(|| self.rebuild(build, stack, &flags))?
     }
 
     /// The same build with more `flags`.
@@ -42,7 +34,7 @@ impl Source {
         let bytes = megabytes as u64 * 1024 * 1024;
         // Every judge takes an array like `int a[k]`, of which Clang would warn. Ubuntu's GCC
         // defines the macro, and would then warn of every `scanf`.
-        let flags = format!("-c -Wall -Wno-vla -U_FORTIFY_SOURCE {LARGER_THAN}{bytes}");
+        let flags = format!("-c -Wall -Wno-vla -U_FORTIFY_SOURCE -Wlarger-than={bytes}");
         let (_, said) =
             self.ask_tool(&without_driver, &line.replace("{leniency}", &flags)).unwrap_or_default();
         let warning = |line: &str| {

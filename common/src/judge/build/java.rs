@@ -1,4 +1,5 @@
 //! Finds the names in a Java file that `javac` and `java` must be told.
+//! On Windows, a Korean class name works only under the Korean code page.
 
 use super::tokens::is_in_word;
 
@@ -50,11 +51,6 @@ impl<'a> Outline<'a> {
         classes.min_by_key(|&class| {
             (Some(class) != self.public, !["Main", "Solution"].contains(&class))
         })
-    }
-
-    /// The first name that differs from the `wanted` one: of the class with `method`, or the public one.
-    pub fn other_class(&self, method: &str, wanted: &str) -> Option<&str> {
-        self.class_with(method).into_iter().chain(self.public).find(|&name| name != wanted)
     }
 
     /// The file's name without `.java`.

@@ -1,7 +1,6 @@
 //! The command that starts a build, and the stack that it gets.
 
 use super::source::{Build, Source, DEFINE_BOJ};
-use super::Program;
 use crate::judge::{Form, Language, Limits, Site};
 use crate::support::files;
 use std::path::{Path, PathBuf};
@@ -64,16 +63,6 @@ pub fn words(source: &Source, build: &Build, form: &Form, stack: Stack) -> Vec<P
         _ => Some(word.replace("{stack_kb}", &kilobytes).into()),
     };
     line.split(' ').filter_map(fill).collect()
-}
-
-/// The command that runs many cases in one process, for a program that is slow to start.
-pub fn pack_words(program: &Program) -> Option<Vec<PathBuf>> {
-    let mut words = program.words.clone();
-    if program.is_in(Language::Java) {
-        words.insert(words.len() - 1, "judge.Pack".into());
-        return Some(words);
-    }
-    (program.is_script() && program.is_function()).then_some(words)
 }
 
 /// Windows reads the stack's size from the program's header, whichever linker wrote it.

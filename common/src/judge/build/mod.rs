@@ -1,4 +1,4 @@
-//! Turns what `SOLUTION` names into a program that is ready to run.
+//! Finds what `SOLUTION` names, and builds it if it is a source file.
 
 pub mod command;
 mod function;
@@ -12,18 +12,13 @@ mod tokens;
 pub mod tool;
 mod versions;
 
-use super::language::Language;
-use super::problem::{Checker, Problem};
-use super::{Form, Limits};
+use super::Language;
 use crate::support::{files, paths::root, text};
-use crate::Case;
-use launch::Stack;
 use places::Finding;
-use source::{Build, Source};
+use source::Source;
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::{Arc, Mutex, Weak};
-use std::time::Duration;
 
 /// The comment above the input reader in each of our `main.rs` files.
 pub const READER_MARKER: &str = "// ---- Input and main";
@@ -31,23 +26,6 @@ pub const READER_MARKER: &str = "// ---- Input and main";
 pub enum Solution {
     Command(Vec<String>),
     File(Arc<Source>),
-}
-
-pub struct Program {
-    pub(super) words: Vec<PathBuf>,
-    pub(super) kind: Kind,
-    pub(super) form: Form,
-    pub(super) limits: Limits,
-    /// `TIME_LIMIT`.
-    pub(super) time_limit: Option<Duration>,
-    pub(super) checker: Option<Checker>,
-}
-
-pub enum Kind {
-    /// In a language that we cannot know, so the limits only bring warnings.
-    Command,
-    /// Held to the limits.
-    Source(Arc<Source>, Arc<Build>),
 }
 
 /// Why a solution could not be tried.
@@ -115,65 +93,5 @@ impl Solution {
             Solution::File(source) => source.tokens().join(" "),
             Solution::Command(words) => words.iter().filter_map(code_in).collect(),
         }
-    }
-
-    pub fn program(
-        &self,
-        problem: &Problem,
-        form: Form,
-        time_limit: Option<Duration>,
-    ) -> Result<Program, Obstacle> {
-        let mut limits = problem.limits(&form, Language::Rust);
-        let (words, kind) = match self {
-            Solution::Command(words) => {
-                let mut words: Vec<PathBuf> = words.iter().map(PathBuf::from).collect();
-                words[0] = command::program(&words[0]);
-                (words, Kind::Command)
-            }
-            Solution::File(source) => {
-                limits = problem.limits(&form, source.language);
-                let stack = Stack::of(source.language, &form, &limits);
-                let build = source.build(form, stack)?;
-                let words = launch::words(source, &build, &form, stack);
-                (words, Kind::Source(Arc::clone(source), build))
-            }
-        };
-        let checker = problem.checker.clone();
-        Ok(Program { words, kind, form, limits, time_limit, checker })
-    }
-}
-
-impl Program {
-    /// The limits that can fail this program. `TIME_LIMIT` replaces the one on CPU time.
-    pub(super) fn binding_limits(&self) -> Limits {
-        let seconds = self.limits.seconds.filter(|_| self.time_limit.is_none());
-        self.source().map_or(Limits::default(), |_| Limits { seconds, ..self.limits })
-    }
-
-    /// The case as the program must get it, perhaps in parts.
-    pub(super) fn restate(&self, case: &Case) -> Vec<Case> {
-        (self.form.restate)(case).unwrap_or_else(|| vec![case.clone()])
-    }
-
-    pub(super) fn source(&self) -> Option<&Source> {
-        let Kind::Source(source, _) = &self.kind else { return None };
-        Some(source)
-    }
-
-    pub(super) fn is_in(&self, language: Language) -> bool {
-        self.source().is_some_and(|source| source.language == language)
-    }
-
-    pub(super) fn is_script(&self) -> bool {
-        self.source().is_some_and(|source| source.language.is_script())
-    }
-
-    /// Whether it is a function, under our driver.
-    pub(super) fn is_function(&self) -> bool {
-        self.form.is_function && self.source().is_some()
-    }
-
-    pub(super) fn stack(&self) -> Option<Stack> {
-        Some(Stack::of(self.source()?.language, &self.form, &self.limits))
     }
 }

@@ -5,7 +5,8 @@ use super::inspection::LARGEST_ARRAY_MEGABYTES;
 use super::launch::{self, Stack};
 use super::places::DRIVER;
 use super::{java::Outline, tokens, tool::Tool, Obstacle};
-use crate::judge::{Form, Language, Site};
+use crate::judge::Language::{self, Cpp, Java, JavaScript, Python, Rust};
+use crate::judge::{Form, Site};
 use crate::support::files::{self, cannot};
 use crate::support::{scratch::Scratch, text};
 use std::collections::BTreeMap;
@@ -14,15 +15,11 @@ use std::sync::{Arc, Mutex, OnceLock};
 
 /// The files that a build finds beside the source.
 const SURROUNDINGS: [(Language, &str, &str); 5] = [
-    (Language::Cpp, "include/bits/stdc++.h", include_str!("../../../programs/all-headers.h")),
-    (Language::Java, "judge/Pack.java", include_str!("../../../programs/Pack.java")),
-    (
-        Language::Python,
-        "as-on-boj/sitecustomize.py",
-        include_str!("../../../programs/as-on-boj.py"),
-    ),
-    (Language::JavaScript, "as-on-linux.js", include_str!("../../../programs/as-on-linux.js")),
-    (Language::JavaScript, "package.json", r#"{"type": "commonjs"}"#), // BOJ's Node refuses `import`.
+    (Cpp, "include/bits/stdc++.h", include_str!("../../../programs/all-headers.h")),
+    (Java, "judge/Pack.java", include_str!("../../../programs/Pack.java")),
+    (Python, "as-on-boj/sitecustomize.py", include_str!("../../../programs/as-on-boj.py")),
+    (JavaScript, "as-on-linux.js", include_str!("../../../programs/as-on-linux.js")),
+    (JavaScript, "package.json", r#"{"type": "commonjs"}"#), // BOJ's Node refuses `import`.
 ];
 
 pub const DEFINE_BOJ: &str = "-DBOJ=1";
@@ -52,7 +49,7 @@ pub struct Build {
     pub java_entry: String,
     /// Which of its language's `builds` succeeded.
     pub line: &'static str,
-    pub(super) form: Form,
+    pub form: Form,
     pub(super) checked: OnceLock<Option<Box<Build>>>,
 }
 
@@ -76,7 +73,7 @@ impl Source {
         let text = text::decode(&files::read(path)?);
         Ok(Source {
             language,
-            is_garbled: text.contains(char::REPLACEMENT_CHARACTER),
+            is_garbled: tokens::of(&text, language).contains(&"\u{fffd}"),
             // Pasting carries text, not bytes, so comments in a legacy code page must do no harm.
             text: text.replace(char::REPLACEMENT_CHARACTER, "?"),
             name: path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
@@ -88,7 +85,7 @@ impl Source {
 
     /// The file, built as `form` takes it.
     pub fn build(&self, form: Form, stack: Stack) -> Built {
-        if !form.is_function && self.language == Language::Java && self.lacks_main() {
+        if !form.is_function && self.language == Java && self.lacks_main() {
             // The other compilers refuse a program with no `main`. Java fails only at its start.
             return Err(Obstacle::CompileError("the file has no `main` method".to_string()));
         }
@@ -100,11 +97,8 @@ impl Source {
         // On Windows each size of stack needs a native build of its own.
         let is_in_header = cfg!(windows) && self.language.row().run.is_none();
         let stack_in_header = is_in_header.then_some(stack.megabytes() as u32);
-        let key = (
-            form.is_function,
-            form.site == Site::Boj && self.language.is_c_or_cpp(),
-            stack_in_header,
-        );
+        let is_bojs_own = form.site == Site::Boj && self.language.is_c_or_cpp();
+        let key = (form.is_function, is_bojs_own, stack_in_header);
         self.builds.lock().unwrap().entry(key).or_insert_with(build).clone()
     }
 
@@ -129,9 +123,8 @@ impl Source {
     /// BOJ links C and C++ statically, and so do we wherever the compiler can. A global such as
     /// `int read;` then replaces the system's function, and can crash the program.
     pub fn links_statically(&self, form: &Form) -> bool {
-        form.site == Site::Boj
-            && self.language.is_c_or_cpp()
-            && self.tool.can_link_statically(self.language)
+        let is_wanted = form.site == Site::Boj && self.language.is_c_or_cpp();
+        is_wanted && self.tool.can_link_statically(self.language)
     }
 
     pub(super) fn compile(
@@ -141,7 +134,7 @@ impl Source {
         more: &str,
     ) -> Result<Build, Obstacle> {
         let build = self.lay_out(form, line);
-        if form.is_function && self.language == Language::Rust {
+        if form.is_function && self.language == Rust {
             self.compile_rust_function(&build, more)?;
         } else if form.is_function && self.language.is_c_or_cpp() {
             self.compile_c_function(&build, more)?;
@@ -201,21 +194,16 @@ impl Source {
         format!("judge_driver.{}", self.language.row().extensions[0])
     }
 
-    /// The function that the driver calls, as its second line states it.
-    pub fn signature(&self) -> &'static str {
-        self.language.row().driver.lines().nth(1).unwrap_or_default().trim_start_matches("// ")
-    }
-
     pub fn tokens(&self) -> Vec<&str> {
         tokens::of(&self.text, self.language)
     }
 
     pub fn outline(&self) -> Option<Outline<'_>> {
-        (self.language == Language::Java).then(|| Outline::of(&self.tokens()))
+        (self.language == Java).then(|| Outline::of(&self.tokens()))
     }
 
     pub fn has_solution(&self) -> bool {
-        self.tokens().windows(2).any(|pair| matches!(pair, ["solution", "(" | "<" | "="]))
+        self.tokens().contains(&"solution")
     }
 
     /// A Rust file with `#![no_main]` has an entry point of its own, and a script needs none.
@@ -225,13 +213,12 @@ impl Source {
     }
 
     /// What must change in a Java file before the site of this `form` will take it.
-    pub fn refusals(&self, form: &Form) -> Vec<String> {
-        let (Some(outline), Some(wanted)) = (self.outline(), form.java_class) else {
-            return vec![];
-        };
-        let class = outline.other_class(if form.is_function { "solution" } else { "main" }, wanted);
-        let rename = class.map(|name| format!("rename the class {name} to {wanted}"));
+    pub fn refusal(&self, form: &Form) -> Option<String> {
+        let (outline, wanted) = self.outline().zip(form.java_class)?;
+        let class = outline.class_with(if form.is_function { "solution" } else { "main" });
+        let other = class.into_iter().chain(outline.public).find(|&name| name != wanted);
+        let rename = other.map(|name| format!("rename the class {name} to {wanted}"));
         let remove = outline.package.as_ref().map(|_| "remove the `package` line".to_string());
-        remove.into_iter().chain(rename).collect()
+        remove.into_iter().chain(rename).reduce(|first, second| first + ", and " + &second)
     }
 }

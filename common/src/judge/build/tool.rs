@@ -1,7 +1,7 @@
 //! Finds a language's compiler or interpreter, and keeps the user's settings away from it.
 
 use super::command;
-use crate::judge::Language;
+use crate::judge::language::{Language, Row};
 use crate::support::{paths::root, scratch::Scratch};
 use std::env;
 use std::path::{Path, PathBuf};
@@ -35,13 +35,9 @@ impl Tool {
             return tool
                 .ok_or(format!("{variable}={line} is no working compiler; mend or unset it"));
         }
-        let tool =
-            language.row().tools.iter().find_map(|name| Tool::probe(name.into(), vec![], language));
-        let names = language.row().tools.join(" or ");
-        tool.ok_or(format!(
-            "found no working {names} on the PATH; install {}",
-            language.row().install
-        ))
+        let Row { tools, install, .. } = language.row();
+        let tool = tools.iter().find_map(|name| Tool::probe(name.into(), Vec::new(), language));
+        tool.ok_or(format!("found no working {} on the PATH; install {install}", tools[0]))
     }
 
     fn probe(path: PathBuf, arguments: Vec<String>, language: Language) -> Option<Tool> {
@@ -63,11 +59,8 @@ impl Tool {
     pub fn runner(&self) -> PathBuf {
         let Some(home) = self.told("java.home = ").map(Path::new) else { return self.path.clone() };
         let java = home.join("bin/java").with_extension(env::consts::EXE_EXTENSION);
-        if java.is_file() {
-            java
-        } else {
-            "java".into()
-        }
+        // Java 8 prints a Korean path in the system's code page, which then names no file here.
+        Some(java).filter(|java| java.is_file()).unwrap_or("java".into())
     }
 
     pub fn command(&self) -> Command {
@@ -84,7 +77,7 @@ impl Tool {
     }
 
     /// Whether a program that this C or C++ compiler links statically will run. macOS has no static
-    /// libraries, and with some sanitizers Clang links a program that crashes at its start.
+    /// libraries, nor has Fedora unless they are installed, and with some sanitizers Clang links a program that crashes at its start.
     pub fn can_link_statically(&self, language: Language) -> bool {
         let try_it = || {
             let throw = "try { throw 0; } catch (int) {}";

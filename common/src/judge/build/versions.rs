@@ -14,16 +14,15 @@ impl Source {
             lines = &lines[lines.len() - 1..];
         }
         let compile = |line: &'static str| self.compile(form, line, more);
-        let mut errors = match compile(lines[0]) {
-            Ok(build) => return Ok(build),
-            Err(error) => vec![error],
-        };
+        let first = compile(lines[0]);
+        let Err(first) = first else { return first };
         // A mere typo fails under every line, so the others are tried side by side.
         let results: Vec<Result<Build, Obstacle>> = thread::scope(|scope| {
             let start = |&line: &&'static str| scope.spawn(move || compile(line));
             let tries: Vec<_> = lines[1..].iter().map(start).collect();
             tries.into_iter().map(|it| it.join().unwrap()).collect()
         });
+        let mut errors = vec![first];
         for result in results {
             match result {
                 Ok(build) => return Ok(build),
@@ -46,18 +45,6 @@ impl Source {
         }
         // The JDK's own version, which comes last, takes all older code.
         errors.last().filter(|_| self.language == Language::Java).unwrap_or(own)
-    }
-
-    /// The version that a build needed, unless it is the first that is tried.
-    pub fn needed_version(&self, build: &Build) -> Option<String> {
-        let flag =
-            build.line.split(' ').next().filter(|_| build.line != self.language.row().builds[0])?;
-        if self.language != Language::Java {
-            return Some(flag.to_string());
-        }
-        let own = self.tool.told("java.specification.version = ").filter(|&own| own != "1.8");
-        let version = flag.strip_prefix("--release=").or(own)?;
-        (build.form.site == Site::Codeground).then(|| format!("Java {version}"))
     }
 }
 

@@ -2,20 +2,10 @@
 
 use super::excerpt;
 use crate::judge::build::places::{Finding, Place};
-use crate::judge::run::evidence::Evidence;
+use crate::judge::run::{evidence::Evidence, round::Standing};
 
 const MOST_CALLERS: usize = 2;
 const MOST_WARNINGS: usize = 3;
-
-/// How the other cases went. Each part is there only if it is known and worth saying.
-pub struct Standing {
-    /// An error is the name of the first sample that failed.
-    pub samples: Option<Result<(), String>>,
-    /// After a failure of time or memory, how many small cases there are if all of them passed.
-    pub small_cases: Option<usize>,
-    /// Whether the case that failed may be named for a mistake.
-    pub is_trap: bool,
-}
 
 /// The lines above the input. Once the checks have found a fault, they guess at no other.
 pub fn remarks(standing: &Standing, evidence: &Evidence) -> Vec<String> {

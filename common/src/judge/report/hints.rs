@@ -1,10 +1,9 @@
 //! Recognises the usual slips behind a failure, from what the tools said and what the code has.
 
 use super::notes;
-use crate::judge::build::inspection::LARGER_THAN;
-use crate::judge::build::{command, launch::Stack, source::Source, Kind, Program};
-use crate::judge::run::verdict::{self, Verdict};
+use crate::judge::build::{command, launch::Stack, source::Source};
 use crate::judge::run::{evidence::Evidence, meter::Run, sanitizer::STACK_OVERFLOW};
+use crate::judge::run::{verdict, verdict::Verdict, Program};
 use crate::judge::{Failure, Form, Language, Settings, Site};
 use crate::support::files;
 
@@ -28,14 +27,8 @@ const OWN_FILE: &str = "a judge has none of your files, so read standard input";
 const SYSTEM_FUNCTIONS: [&str; 6] = ["read", "write", "open", "close", "poll", "free"];
 
 /// What compilers and interpreters say of a file or a package that they cannot find.
-const MISSING_CODE: [&str; 6] = [
-    "E0583",
-    "couldn't read",
-    "compilation terminated",
-    "' file not found",
-    "No module named",
-    "Cannot find module",
-];
+const MISSING_CODE: [&str; 5] =
+    ["E0583", ": No such file", "' file not found", "No module named", "Cannot find module"];
 const MISSING_FILE: [&str; 4] =
     ["FileNotFoundException", "FileNotFoundError", "ENOENT", "kind: NotFound"];
 /// What Clang says of C++ that GCC builds.
@@ -46,70 +39,53 @@ fn says(said: &str, signs: &[&str]) -> bool {
     signs.iter().any(|sign| said.contains(sign))
 }
 
-pub fn on_compile_error(source: &Source, said: &str, forms: &[Form]) -> Vec<String> {
-    let has_function_form = forms.iter().any(|form| form.is_function);
-    let is_clang = source.tool.is_clang() && source.language == Language::Cpp && !has_function_form;
+pub fn on_compile_error(source: &Source, said: &str, forms: &[Form]) -> Vec<&'static str> {
+    let is_for_gcc = !forms.iter().any(|form| form.is_function);
+    let is_clang = source.tool.is_clang() && source.language == Language::Cpp;
     let hints = [
-        source.is_garbled.then_some("the file is not saved as UTF-8, so its Korean is garbled"),
-        missing_code(source, said, forms),
-        said.contains("[-Werror=").then_some(
-            "GCC only warns of this, but Programmers builds with Clang, which refuses it",
+        (source.is_garbled, "Korean outside the comments is garbled; save the file as UTF-8"),
+        (!is_for_gcc && said.contains("[-Werror="), "Programmers has Clang, which refuses this"),
+        (
+            is_for_gcc && is_clang && says(said, &ONLY_GCC_BUILDS),
+            "the judge has GCC; try CXX=g++-15",
         ),
-        (is_clang && says(said, &ONLY_GCC_BUILDS)).then_some(
-            "this is Clang's error, and the judge has GCC; name yours, as in CXX=g++-15",
-        ),
-        said.contains("import statement outside a module")
-            .then_some("BOJ's Node takes no `import`; use `require`"),
-        (source.has_solution() && source.lacks_main() && !has_function_form).then_some(ONLY_DRIVER),
+        (said.contains("import statement outside"), "BOJ's Node takes no `import`; use `require`"),
+        (is_for_gcc && source.has_solution() && source.lacks_main(), ONLY_DRIVER),
     ];
-    hints.into_iter().flatten().map(String::from).collect()
+    let true_ones = hints.into_iter().filter(|(is_true, _)| *is_true).map(|(_, hint)| hint);
+    true_ones.chain(missing_code(source, said, forms)).collect()
 }
 
 /// Why a file or a package was not found, where the program was meant for one of these `forms`.
 fn missing_code(source: &Source, said: &str, forms: &[Form]) -> Option<&'static str> {
-    let tokens = source.tokens();
-    let is_unknown = |name: &str| {
-        says(
-            said,
-            &[
-                &format!("import `{name}`"),
-                &format!("crate `{name}`"),
-                &format!("crate for `{name}`"),
-            ],
-        )
-    };
-    let lacks_a_crate =
-        tokens.windows(2).any(|pair| matches!(*pair, ["use" | "crate", name] if is_unknown(name)));
-    let message =
-        said.lines().filter(|line| says(line, &MISSING_CODE) || line.contains("fatal error"));
-    let words: Vec<&str> =
-        message.flat_map(|line| line.split([' ', '\'', '`', '/', '.'])).collect();
+    let lines = said.lines().filter(|line| says(line, &MISSING_CODE));
+    let words = Vec::from_iter(lines.flat_map(|line| line.split([' ', '\'', '`', '/', '.'])));
     let beside = files::list(source.path.parent()?).unwrap_or_default();
-    let stems = beside.iter().filter(|file| file.file_stem() != source.path.file_stem());
-    if stems.filter_map(|file| file.file_stem()?.to_str()).any(|stem| words.contains(&stem)) {
+    let others = beside.iter().filter(|file| file.file_stem() != source.path.file_stem());
+    if others.filter_map(|file| file.file_stem()?.to_str()).any(|stem| words.contains(&stem)) {
         return Some("a judge takes a single file, so put all your own code in it");
     }
-    let is_missing = lacks_a_crate || says(said, &MISSING_CODE);
-    (is_missing && forms.iter().any(|form| form.site == Site::Boj))
-        .then_some("BOJ has only the standard library")
+    // Rust ends the first line of its error with the name of a crate that it does not know.
+    let is_unknown = |name: &str| name != "std" && said.contains(&format!(" `{name}`\n"));
+    let is_crate = |pair: &[&str]| ["use", "crate"].contains(&pair[0]) && is_unknown(pair[1]);
+    let is_missing = !words.is_empty() || source.tokens().windows(2).any(is_crate);
+    let is_boj = forms.iter().any(|form| form.site == Site::Boj);
+    (is_missing && is_boj).then_some("BOJ has only the standard library")
 }
 
 /// The hint that a crash's own words call for.
 fn on_crash(program: &Program, said: &str) -> Option<&'static str> {
     let source = program.source()?;
     if says(said, &["directory: '/dev/stdin'", "\\dev\\stdin ("]) {
-        return Some(
-            "`/dev/stdin` works on BOJ, but Windows has no such file; \
-                     standard input works on both, and Python opens it with `open(0)`",
-        );
+        return Some("`/dev/stdin` works on BOJ, but not on Windows; standard input works on both");
     }
     says(said, &MISSING_FILE).then_some(OWN_FILE).or(missing_code(source, said, &[program.form]))
 }
 
-pub fn shell(settings: &Settings) -> Option<String> {
+pub fn shell(settings: &Settings) -> Option<&'static str> {
     let hint = "SOLUTION runs without a shell, so `&&`, `<` and `X=1` do not work in it; \
                 name the source file, or put the command in a script";
-    settings.solution.as_deref().is_some_and(command::has_shell_syntax).then(|| hint.to_string())
+    settings.solution.as_deref().is_some_and(command::has_shell_syntax).then_some(hint)
 }
 
 pub fn on_failure(program: &Program, failure: &Failure, evidence: &Evidence) -> Vec<String> {
@@ -119,14 +95,12 @@ pub fn on_failure(program: &Program, failure: &Failure, evidence: &Evidence) -> 
         return vec![hint.to_string()];
     }
     let run = &failure.run;
-    let is_too_large = evidence.warnings.iter().any(|found| found.fault.contains(LARGER_THAN));
     // A guess is made only where no tool has named the fault.
     let guesses = match &evidence.finding {
         Some(found) if found.fault == STACK_OVERFLOW => {
             vec![Some(format!("this may be {}", the_stack(program, run)))]
         }
         Some(_) => Vec::new(),
-        None if is_too_large => vec![Some("the array in that warning is too large".to_string())],
         None => vec![
             replaced_function(program, run).or_else(|| stack(program, run)),
             idling(program, failure),
@@ -162,17 +136,10 @@ fn stack(program: &Program, run: &Run) -> Option<String> {
 fn the_stack(program: &Program, run: &Run) -> String {
     let site = program.form.title;
     let is_windows = cfg!(windows) || shows(run, &[WINDOWS_OVERFLOW]);
+    let is_spawned = shows(run, &["overflowed its stack"]) && !shows(run, &["thread 'main'"]);
     let size = match program.stack() {
-        _ if is_windows && program.is_in(Language::JavaScript) => {
-            " (Node's own, on Windows)".to_string()
-        }
-        _ if is_windows && program.is_in(Language::Python) => {
-            format!(" (Python's own, on Windows: 2 MB in 3.11; {site} may give more)")
-        }
-        _ if shows(run, &["has overflowed its stack"]) && !shows(run, &["thread 'main'"]) => {
-            " of a spawned thread (2 MB, unless `thread::Builder::stack_size` sets more)"
-                .to_string()
-        }
+        _ if is_windows && program.is_script() => format!(" (Windows' own; {site} may give more)"),
+        _ if is_spawned => " of a spawned thread (2 MB, unless `stack_size` sets more)".to_string(),
         _ if program.is_in(Language::Python) => String::new(),
         None => String::new(),
         Some(Stack::TheSites(size)) => format!(" ({size} MB on {site})"),
@@ -203,7 +170,7 @@ fn replaced_function(program: &Program, run: &Run) -> Option<String> {
 }
 
 fn freopen(program: &Program) -> Option<String> {
-    let Kind::Source(source, build) = &program.kind else { return None };
+    let (source, build) = program.built.as_ref()?;
     let hint = format!("{OWN_FILE}: remove `freopen`, or put it under `#ifndef ONLINE_JUDGE`");
     source.reopens_a_file(build).then_some(hint)
 }
@@ -220,7 +187,7 @@ fn narrow_long(program: &Program) -> Option<String> {
 fn missing_output(program: &Program, failure: &Failure) -> Option<String> {
     let printed = &failure.run.outcome.stdout;
     let has_label = |text: &str| text.lines().next().map(str::trim_end) == Some("Case #1");
-    if failure.verdict != Verdict::WrongAnswer || program.is_function() {
+    if failure.verdict != Verdict::WrongAnswer || program.form.is_function {
         return None;
     } else if printed.trim().is_empty() {
         let cause = program.source().and_then(cause_of_silence).unwrap_or_default();

@@ -7,13 +7,11 @@ mod notes;
 pub mod obstacle;
 pub mod shell;
 
-use super::build::{places::Finding, Kind, Program};
-use super::run::{evidence::Evidence, meter::Usage, verdict::Verdict};
-use super::{detect::Choice, language::Language, problem::Problem, Failure, Settings};
-use crate::judge::Site;
+use super::build::places::Finding;
+use super::run::{evidence::Evidence, meter::Usage, round::Standing, verdict::Verdict, Program};
+use super::{detect::Choice, problem::Problem, Failure, Language, Settings};
 use crate::support::{files, paths::root, process::Outcome};
 use crate::Case;
-use causes::Standing;
 use shell::{as_typed, Shell};
 use std::io::{self, IsTerminal, Write};
 
@@ -33,13 +31,13 @@ impl Report<'_> {
         usages: &[(&str, Usage)],
         fault: Option<(&str, Finding)>,
     ) -> Result<String, String> {
+        let form = &self.program.form;
         let count = usages.len();
         let cases = if count == 1 { "case" } else { "cases" };
-        let is_refused = self.changes().is_some();
+        let is_refused = self.program.source().and_then(|it| it.refusal(form)).is_some();
         let mut lines = self.opening(&match &self.settings.case {
             _ if is_refused => {
-                let site = self.program.form.title;
-                format!("the answers are right ({count} {cases}), but {site} would refuse the file")
+                format!("the answers are right ({count} {cases}), but {} refuses this", form.title)
             }
             Some(name) => {
                 format!("passed CASE={name} alone ({count} {cases}); unset CASE to try the rest")
@@ -55,22 +53,15 @@ impl Report<'_> {
         }
         let printed = usages.iter().map(|(_, usage)| usage.bytes_printed).max().unwrap_or(0);
         lines.extend(notes::printing(self.program, printed).map(|text| format!("note: {text}")));
-        if matches!(self.program.kind, Kind::Command) {
+        if self.program.built.is_none() {
             lines.push("note: a command is not held to the limits below; a source file is".into());
         }
         let [warnings, figures] = self.figures(usages);
         let report = [lines, warnings, figures].concat().join("\n");
         if is_refused {
-            Err(report)
-        } else {
-            Ok(report)
+            return Err(report);
         }
-    }
-
-    /// What must change before the site will take the file.
-    fn changes(&self) -> Option<String> {
-        let changes = self.program.source()?.refusals(&self.program.form).join(", and ");
-        (!changes.is_empty()).then(|| format!("before you paste it, {changes}"))
+        Ok(report)
     }
 
     /// A pass in a form in which the file would not be submitted.
@@ -82,10 +73,10 @@ impl Report<'_> {
 
     /// Any warnings, and a line each on time and memory.
     fn figures(&self, usages: &[(&str, Usage)]) -> [Vec<String>; 2] {
-        let Program { kind, form, limits, .. } = self.program;
+        let Program { built, form, limits, .. } = self.program;
         let site = form.title;
-        let doubt = match kind {
-            Kind::Command => "slower languages may get more",
+        let doubt = match built {
+            None => "slower languages may get more",
             _ => "machines differ, so it may still pass",
         };
         let worst = |figure: fn(&Usage) -> Option<f64>| {
@@ -140,7 +131,7 @@ impl Report<'_> {
         }
         lines.extend(causes::own_lines(evidence));
         let hints = hints::on_failure(self.program, failure, evidence);
-        let hints = hints::shell(self.settings).into_iter().chain(hints);
+        let hints = hints::shell(self.settings).map(String::from).into_iter().chain(hints);
         lines.extend(hints.map(|hint| format!("hint: {hint}")));
 
         let shell = Shell::usual();
@@ -177,29 +168,15 @@ impl Report<'_> {
     /// The verdict, the form in which it was reached, and what the online judge would refuse.
     fn opening(&self, verdict: &str) -> Vec<String> {
         let form = &self.program.form;
-        let mut lines = vec![format!("{}: {verdict}", title(self.problem, self.settings))];
+        let mut lines = vec![format!("{}: {verdict}", self.settings.title(&self.problem.name))];
         if !form.description.is_empty() {
-            let doubt = if self.choice.is_guess {
-                " (a guess, since the sample fails in each)"
-            } else {
-                ""
-            };
-            lines.push(format!("form{doubt}: {}", form.description));
+            let doubt =
+                self.choice.is_guess.then_some(" (a guess, since the sample fails in each)");
+            lines.push(format!("form{}: {}", doubt.unwrap_or_default(), form.description));
         }
-        if form.site == Site::Programmers
-            && self.program.source().is_some_and(|it| !it.has_solution())
-        {
-            lines.push(format!("note: {}", notes::NO_SOLUTION));
-        }
-        lines.extend(self.changes());
-        lines.extend(notes::on_language(self.program).iter().map(|text| format!("note: {text}")));
+        lines.extend(notes::on_pasting(self.program));
         lines
     }
-}
-
-/// What a report calls the program.
-fn title(problem: &Problem, settings: &Settings) -> String {
-    settings.title(&format!("{}/src/main.rs", problem.name))
 }
 
 /// One line on a terminal, rewritten in place and wiped at the end.

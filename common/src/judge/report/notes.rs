@@ -1,6 +1,6 @@
 //! Tells what only the online judge minds in a source file.
 
-use crate::judge::build::{Kind, Program};
+use crate::judge::run::Program;
 use crate::judge::{Language, Site};
 use crate::support::process::FLOOD;
 
@@ -8,30 +8,38 @@ pub const NO_SOLUTION: &str = "the file has no `solution`, which is what Program
 /// A function that prints less than this gets no remark. One that prints for each query is far over.
 const LITTLE_OUTPUT: usize = 1 << 10;
 
-/// The languages and versions that matter when the file is pasted.
-pub fn on_language(Program { kind, form, .. }: &Program) -> Vec<String> {
-    let Kind::Source(source, build) = kind else { return Vec::new() };
+/// What matters when the file is pasted: its names, its language, and the version of that.
+pub fn on_pasting(Program { built, form, .. }: &Program) -> Vec<String> {
+    let Some((source, build)) = built else { return Vec::new() };
     let site = form.title;
-    let mut notes = Vec::new();
+    let mut lines =
+        Vec::from_iter(source.refusal(form).map(|it| format!("before you paste it, {it}")));
+    if form.site == Site::Programmers && !source.has_solution() {
+        lines.push(format!("note: {NO_SOLUTION}"));
+    }
     if form.refused_languages.contains(&source.language) {
-        notes.push(format!("{site} takes no {}", source.language.row().name));
+        lines.push(format!("note: {site} takes no {}", source.language.row().name));
     }
-    match source.needed_version(build) {
-        Some(needed) if source.language != Language::Java => {
-            notes.push(format!("it needed {needed} to build, so choose that version on {site}"));
-        }
-        Some(needed) if form.site == Site::Codeground => {
-            notes.push(format!("it needed {needed} to build, but {site} lists only Java 8"));
-        }
-        _ => {}
+    let builds = source.language.row().builds;
+    let flag = build.line.split(' ').next().filter(|_| build.line != builds[0]).unwrap_or_default();
+    if source.language != Language::Java && !flag.is_empty() {
+        lines.push(format!("note: it needed {flag} to build, so choose that version on {site}"));
+    } else if form.site == Site::Codeground
+        && build.form.site == form.site
+        && build.line != builds[0]
+    {
+        let own = source.tool.told("java.specification.version = ").filter(|&own| own != "1.8");
+        let needed = flag.strip_prefix("--release=").or(own);
+        lines
+            .extend(needed.map(|it| format!("note: it needed Java {it}, but {site} lists Java 8")));
     }
-    notes
+    lines
 }
 
 /// What a function has printed on one case, if that is much.
 pub fn printing(program: &Program, bytes: usize) -> Option<String> {
     let amount = match bytes {
-        _ if !program.is_function() => return None,
+        _ if !program.form.is_function => return None,
         0..LITTLE_OUTPUT => return None,
         FLOOD.. => format!("over {} MB", FLOOD >> 20), // The rest is neither kept nor counted.
         _ => format!("{} KB", bytes >> 10),

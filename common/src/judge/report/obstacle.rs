@@ -15,34 +15,31 @@ pub fn of_program(
     obstacle: Obstacle,
 ) -> String {
     let mut hints = Vec::from_iter(hints::shell(settings));
-    let message = match obstacle {
-        Obstacle::CompileError(said) => {
-            hints.extend(source.map(|it| hints::on_compile_error(it, &said, &problem.forms)).unwrap_or_default());
+    let message = match (obstacle, source) {
+        (Obstacle::CompileError(said), Some(source)) => {
+            hints.extend(hints::on_compile_error(source, &said, &problem.forms));
             format!("compile error{}", excerpt::compiler(&said))
         }
-        Obstacle::Uncallable(_) if !source.is_some_and(Source::has_solution) => {
-            notes::NO_SOLUTION.to_string()
-        }
-        Obstacle::Uncallable(said) => format!(
+        (Obstacle::Uncallable(said), Some(source)) if source.has_solution() => format!(
             "the file builds, but our driver cannot call its `solution`\n\
-             It must be public, and have ball-sim's signature, the only one that the drivers call:\n    {}\n\
-             the compiler said:{}",
-            source.map_or("", Source::signature),
+             It must be public, and have ball-sim's signature:\n    {}\nthe compiler said:{}",
+            source.language.row().driver.lines().nth(1).unwrap_or_default().replace("// ", ""),
             excerpt::compiler(&said)
         ),
-        Obstacle::TooLarge(warnings) => {
+        (Obstacle::Uncallable(_), _) => notes::NO_SOLUTION.to_string(),
+        (Obstacle::TooLarge(warnings), _) => {
             let cause = "compile error\na global array is too large: \
                          the linker cannot place more than about 2 GB of them";
             [vec![cause.to_string()], causes::warned(&warnings)].concat().join("\n")
         }
-        Obstacle::CannotStart(reason) => match &settings.solution {
+        (Obstacle::CannotStart(reason), _) => match &settings.solution {
             Some(line) => cannot_start(problem, line, reason),
             None => reason,
         },
-        Obstacle::Other(message) => message,
+        (Obstacle::Other(message) | Obstacle::CompileError(message), _) => message,
     };
     let hints: String = hints.iter().flat_map(|hint| ["\nhint: ", hint]).collect();
-    format!("{}: {message}{hints}", super::title(problem, settings))
+    format!("{}: {message}{hints}", settings.title(&problem.name))
 }
 
 /// `line` was taken for a command, but a file may have been meant.

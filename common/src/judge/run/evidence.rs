@@ -1,10 +1,11 @@
 //! Gathers what can be learnt of a failure's cause. None of it changes the verdict.
 
+use super::sanitizer;
 use super::trace::{self, Trace};
 use super::verdict::{self, Failure, Verdict};
-use super::{sanitizer, EarlyRuns};
+use super::Program;
 use crate::judge::build::inspection::LARGEST_ARRAY_MEGABYTES;
-use crate::judge::build::{places::Finding, Kind, Program};
+use crate::judge::build::places::Finding;
 use crate::judge::Language;
 use std::thread;
 
@@ -23,7 +24,7 @@ pub struct Evidence {
 
 pub fn of(program: &Program, failure: &Failure) -> Evidence {
     let stderr = &failure.run.outcome.stderr;
-    let Kind::Source(source, build) = &program.kind else {
+    let Some((source, build)) = &program.built else {
         let trace = Trace { places: Vec::new(), rest: stderr.clone() };
         return Evidence { trace, ..Evidence::default() };
     };
@@ -42,7 +43,7 @@ pub fn of(program: &Program, failure: &Failure) -> Evidence {
 }
 
 fn passes_with_cfg(program: &Program, failure: &Failure) -> Option<bool> {
-    let Kind::Source(source, build) = &program.kind else { return None };
+    let (source, build) = program.built.as_ref()?;
     let asks = program.is_in(Language::Rust) && source.tokens().contains(&"ONLINE_JUDGE");
     let stack = program.stack().filter(|_| asks)?;
     let other = source.rebuild(build, stack, "--cfg ONLINE_JUDGE")?;
@@ -55,7 +56,7 @@ fn varies(program: &Program, failure: &Failure) -> bool {
     if !failure.is_the_files_own(program) {
         return false;
     }
-    match program.take_turn(failure.case, &mut EarlyRuns::new()) {
+    match program.take_turn(failure.case) {
         Ok(Ok(_)) => true,
         Ok(Err(again)) => !again.is_past_a_limit() && again.detail != failure.detail,
         Err(_) => false,

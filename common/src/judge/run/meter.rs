@@ -25,7 +25,8 @@ const MODULES: [(&str, &str); 2] = [
 ];
 static METER: LazyLock<Result<PathBuf, String>> = LazyLock::new(build);
 
-/// CPU time and peak resident memory, or `None` where the system gives no figure.
+/// CPU time and peak resident memory, or `None` where the system gives no figure. On Linux the
+/// memory never reads below the meter's own 2 MB or so.
 #[derive(Clone, Copy, Default)]
 pub struct Usage {
     pub seconds: Option<f64>,
@@ -39,11 +40,17 @@ pub struct Run {
     pub outcome: Outcome,
     /// How the program ended, in the system's words.
     pub ending: String,
-    /// The values that a driver has saved, one a line.
-    pub returned: String,
+    /// For a function, the values that its driver has saved, one a line.
+    pub returned: Option<String>,
     pub usage: Usage,
     /// Whether this process stood still meanwhile, as after Ctrl-Z, while the clocks went on.
     pub was_paused: bool,
+}
+
+impl Run {
+    pub fn answer(&self) -> &str {
+        self.returned.as_deref().unwrap_or(&self.outcome.stdout)
+    }
 }
 
 pub struct Job {
@@ -57,7 +64,8 @@ pub struct Job {
     /// The most CPU time. If there is one, a busy machine's delays do not count for the deadline.
     pub seconds: Option<f64>,
     pub deadline: Duration,
-    pub may_flood: bool,
+    /// What a function prints is not judged, so it may print without end.
+    pub is_function: bool,
 }
 
 impl Job {
@@ -95,7 +103,7 @@ impl Job {
             is_late
         };
         let mut outcome =
-            process::supervise(child, self.may_flood, must_stop, |meter| meter.stdin = None);
+            process::supervise(child, self.is_function, must_stop, |meter| meter.stdin = None);
         outcome.status.take_if(|status| status.code() == Some(WAS_STOPPED));
 
         if let (Some(COULD_NOT_START), _, reason) = outcome.parts() {
@@ -110,7 +118,9 @@ impl Job {
         let bytes_printed = outcome.stdout.len();
         let usage = Usage { seconds: line(0).parse().ok(), megabytes, bytes_printed };
         // A driver saves the value in a file, since the function may close its standard output.
-        let returned = fs::read_to_string(scratch.0.join("judge-returned")).unwrap_or_default();
+        let returned = self
+            .is_function
+            .then(|| fs::read_to_string(scratch.0.join("judge-returned")).unwrap_or_default());
         Ok(Run { outcome, ending: line(2).into(), returned, usage, was_paused: was_paused.get() })
     }
 }

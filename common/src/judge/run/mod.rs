@@ -2,18 +2,19 @@
 
 pub mod evidence;
 pub mod meter;
+mod program;
 pub mod round;
 pub mod sanitizer;
 mod trace;
 pub mod verdict;
 
 use super::build::launch::{Stack, USUAL_STACK_MEGABYTES};
-use super::build::{tool, Kind, Program};
+use super::build::tool;
 use super::{Language, Site};
 use crate::support::{paths::root, scratch::Scratch};
 use crate::Case;
 use meter::{Job, Run, Usage};
-use std::collections::BTreeMap;
+pub use program::Program;
 use verdict::{Failure, CEILING_MEGABYTES, LEEWAY};
 
 /// How many times the memory allowed may be used before the program is stopped. A stack that fills
@@ -22,29 +23,14 @@ const MEMORY_MARGIN: f64 = 1.25;
 /// How many times a case is started anew because the judge was paused while it ran.
 const MOST_RERUNS: usize = 3;
 
-/// By input, the runs that were made before their case's turn. Each counts when that turn comes.
-pub type EarlyRuns = BTreeMap<String, Run>;
-
-impl Run {
-    /// What is judged: the value that a function returned, or else the output.
-    fn answer(&self, program: &Program) -> &str {
-        if program.is_function() {
-            &self.returned
-        } else {
-            &self.outcome.stdout
-        }
-    }
-}
-
 impl Program {
     /// Runs one case, unless it has an early run: a second try must not undo a failure. The outer
     /// error means that the program could not start.
     pub(super) fn take_turn<'a>(
         &self,
         case: &'a Case,
-        early_runs: &mut EarlyRuns,
     ) -> Result<Result<Usage, Box<Failure<'a>>>, String> {
-        let early = early_runs.remove(&case.input);
+        let early = self.early_runs.lock().unwrap().remove(&case.input);
         Ok(verdict::of(self, case, early.map_or_else(|| self.run(&case.input, |_| ()), Ok)?))
     }
 
@@ -73,9 +59,9 @@ impl Program {
             megabytes: limits.megabytes.map_or(CEILING_MEGABYTES, |limit| limit * MEMORY_MARGIN),
             seconds: limits.seconds.map(|limit| limit * LEEWAY),
             deadline: verdict::deadline(self),
-            may_flood: self.is_function(),
+            is_function: self.form.is_function,
         };
-        let Kind::Source(source, build) = &self.kind else {
+        let Some((source, build)) = &self.built else {
             adjust(&mut job);
             return job.run(&scratch, input);
         };

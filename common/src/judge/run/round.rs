@@ -3,11 +3,10 @@
 //! Two shortcuts run short cases before their turn: a pack of them in one process, and one start on
 //! each core. A failure that the other cases may have caused is forgotten, and its case runs alone.
 
-use super::meter::{Run, Usage};
+use super::meter::Usage;
 use super::verdict::{self, Failure, CEILING_MEGABYTES};
-use super::EarlyRuns;
-use crate::judge::build::{launch, Program};
-use crate::judge::problem::{Planned, Tier};
+use super::Program;
+use crate::judge::{problem::Planned, problem::Tier, Language};
 use crate::Case;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
@@ -25,9 +24,18 @@ pub struct Round<'a> {
     cases: &'a [Planned],
     /// For each case that has passed, what it used.
     passed: Vec<Option<Usage>>,
-    pub early_runs: EarlyRuns,
     /// Is told the index of the case whose turn it is, and how many have passed.
     progress: &'a dyn Fn(usize, usize),
+}
+
+/// How the other cases went. Each part is there only if it is known and worth saying.
+pub struct Standing {
+    /// An error is the name of the first sample that failed.
+    pub samples: Option<Result<(), String>>,
+    /// After a failure of time or memory, how many small cases there are if all of them passed.
+    pub small_cases: Option<usize>,
+    /// Whether the case that failed may be named for a mistake.
+    pub is_trap: bool,
 }
 
 /// The failure that was found, if any. An error means that the program could not start.
@@ -40,7 +48,7 @@ impl<'a> Round<'a> {
         progress: &'a dyn Fn(usize, usize),
     ) -> Round<'a> {
         let passed = vec![None; cases.len()];
-        Round { program, cases, passed, early_runs: EarlyRuns::new(), progress }
+        Round { program, cases, passed, progress }
     }
 
     /// Tries the cases in order, and after a failure looks for one that is easier to learn from.
@@ -70,21 +78,27 @@ impl<'a> Round<'a> {
         Ok(found.filter(|it| !it.is_past_a_limit() || known.is_past_a_limit()).or(Some(known)))
     }
 
-    pub fn tier_of(&self, case: &Case) -> Tier {
+    fn tier_of(&self, case: &Case) -> Tier {
         let mut namesakes = self.cases.iter().filter(|planned| planned.name == case.name);
         namesakes.find(|it| it.case().input == case.input).map_or(Tier::Given, |it| it.tier)
     }
 
     /// The name of the first sample that has not passed. The samples have the first turns.
-    pub fn failed_sample(&self) -> Option<&'a str> {
+    fn failed_sample(&self) -> Option<&'a str> {
         let waiting = self.waiting(|planned| planned.tier == Tier::Sample);
         waiting.first().map(|&index| self.cases[index].name.as_str())
     }
 
-    /// How many small cases there are, if all have passed.
-    pub fn small_cases_passed(&self) -> Option<usize> {
+    pub fn standing(&self, failure: &Failure) -> Standing {
+        let has_samples = self.cases.iter().any(|planned| planned.tier == Tier::Sample);
+        let samples = self.failed_sample().map_or(Ok(()), |name| Err(name.to_string()));
         let count = self.cases.iter().filter(|planned| planned.tier.is_small()).count();
-        (count > 0 && self.waiting(|planned| planned.tier.is_small()).is_empty()).then_some(count)
+        let have_passed = count > 0 && self.waiting(|planned| planned.tier.is_small()).is_empty();
+        Standing {
+            samples: has_samples.then_some(samples),
+            small_cases: (have_passed && failure.is_past_a_limit()).then_some(count),
+            is_trap: self.tier_of(failure.case).may_name_a_mistake(),
+        }
     }
 
     /// The name of each case that has passed, and what it used.
@@ -112,7 +126,7 @@ impl<'a> Round<'a> {
             for &index in group {
                 if self.passed[index].is_none() {
                     self.show(index);
-                    match self.program.take_turn(cases[index].case(), &mut self.early_runs)? {
+                    match self.program.take_turn(cases[index].case())? {
                         Ok(usage) => self.passed[index] = Some(usage),
                         Err(failure) => return Ok(Some(failure)),
                     }
@@ -125,12 +139,16 @@ impl<'a> Round<'a> {
     /// Runs the cases in one process, which makes the program's globals anew for each.
     fn pass_in_a_pack(&mut self, packed: Vec<usize>) -> Result<(), String> {
         let program = self.program;
-        let Some(words) = &launch::pack_words(program).filter(|_| packed.len() > 1) else {
+        let is_java = program.is_in(Language::Java);
+        let is_slow_to_start = is_java || (program.is_script() && program.form.is_function);
+        if !is_slow_to_start || packed.len() < 2 {
             return Ok(());
-        };
+        }
         let inputs: Vec<&str> = packed.iter().map(|&at| &*self.cases[at].case().input).collect();
         let run = program.run(&inputs.join("\n"), |job| {
-            job.words = words.clone();
+            if is_java {
+                job.words.insert(job.words.len() - 1, "judge.Pack".into());
+            }
             job.deadline = job.deadline.min(PACK_DEADLINE);
             job.seconds = None;
         })?;
@@ -138,8 +156,8 @@ impl<'a> Round<'a> {
         if run.usage.megabytes > Some(allowed) {
             return Ok(());
         }
-        let end = if program.is_function() { '\n' } else { '\x0c' };
-        for (index, part) in packed.into_iter().zip(run.answer(program).split_inclusive(end)) {
+        let end = if program.form.is_function { '\n' } else { '\x0c' };
+        for (index, part) in packed.into_iter().zip(run.answer().split_inclusive(end)) {
             let case = self.cases[index].case();
             let is_right = |printed: &str| verdict::difference(program, case, printed).is_none();
             if !part.strip_suffix(end).is_some_and(is_right) {
@@ -160,15 +178,15 @@ impl<'a> Round<'a> {
         let share = (CEILING_MEGABYTES / cores as f64).max(LEAST_SHARE_MEGABYTES);
         let next = AtomicUsize::new(0);
         let stop_all = || next.store(queue.len(), Ordering::SeqCst);
-        let work = |results: mpsc::Sender<(usize, Result<Usage, Run>)>| {
+        let work = |results: mpsc::Sender<(usize, Usage)>| {
             while let Some(&index) = queue.get(next.fetch_add(1, Ordering::SeqCst)) {
                 let case = cases[index].case();
                 let run = program.run(&case.input, |job| job.megabytes = job.megabytes.min(share));
                 match run.map(|run| verdict::of(program, case, run)) {
-                    Ok(Ok(usage)) => drop(results.send((index, Ok(usage)))),
+                    Ok(Ok(usage)) => drop(results.send((index, usage))),
                     Ok(Err(failure)) if failure.is_the_files_own(program) => {
                         stop_all();
-                        drop(results.send((index, Err(failure.run))));
+                        program.keep(case, failure.run);
                     }
                     _ => stop_all(),
                 }
@@ -179,13 +197,8 @@ impl<'a> Round<'a> {
             for sender in vec![sender; cores] {
                 scope.spawn(|| work(sender));
             }
-            for (index, result) in results {
-                match result {
-                    Ok(usage) => self.passed[index] = Some(usage),
-                    Err(run) => {
-                        self.early_runs.insert(cases[index].case().input.clone(), run);
-                    }
-                }
+            for (index, usage) in results {
+                self.passed[index] = Some(usage);
                 self.show(index);
             }
         });

@@ -2,9 +2,10 @@
 
 use super::meter::Run;
 use super::verdict::{Failure, Verdict, CEILING_MEGABYTES, USUAL_DEADLINE};
+use super::Program;
 use crate::judge::build::inspection::STACK_GROWTH;
+use crate::judge::build::places::Finding;
 use crate::judge::build::source::{Build, Source};
-use crate::judge::build::{places::Finding, Kind, Program};
 use crate::judge::problem::{Planned, Tier};
 use crate::judge::Language;
 use crate::Case;
@@ -28,10 +29,12 @@ const SEARCH_TIME: Duration = Duration::from_secs(5);
 
 /// What lies behind a failure.
 pub fn inspect(program: &Program, failure: &Failure) -> Option<Finding> {
-    let Kind::Source(source, build) = &program.kind else { return None };
+    let (source, build) = program.built.as_ref()?;
     let stack = program.stack()?;
     let has_overflowed = failure.run.outcome.stderr.contains("has overflowed its stack");
-    let sanitized = has_overflowed.then(|| source.sanitized(build, stack)).flatten();
+    // Rust names no line when its stack overflows, but its address sanitizer does.
+    let flags = format!("{} -Zsanitizer=address", source.language.row().checks);
+    let sanitized = has_overflowed.then(|| source.rebuild(build, stack, &flags)).flatten();
     let checked = sanitized.as_ref().or_else(|| source.checked(build, stack))?;
     let deadline = if failure.is_past_a_limit() { SHORT_DEADLINE } else { USUAL_DEADLINE };
     let said = rerun(program, checked, failure.case, deadline)?.outcome.stderr;
@@ -55,7 +58,7 @@ pub fn unpunished<'a>(
     cases: &'a [Planned],
     fullest: &str,
 ) -> Option<(&'a str, Finding)> {
-    let Kind::Source(source, build) = &program.kind else { return None };
+    let (source, build) = program.built.as_ref()?;
     let check = |planned: &'a Planned| {
         let checked = source.checked(build, program.stack()?)?;
         let run = rerun(program, checked, planned.case(), SHORT_DEADLINE)?;

@@ -1,7 +1,7 @@
 //! Judges one run of a program.
 
 use super::meter::{Run, Usage};
-use crate::judge::build::Program;
+use super::Program;
 use crate::judge::problem::Checker;
 use crate::support::process::Outcome;
 use crate::support::text::{self, cut};
@@ -91,7 +91,7 @@ pub fn fault(program: &Program, case: &Case, run: &Run) -> Option<(Verdict, Stri
         }
         None => (Verdict::TimeLimit, overdue(program, run)),
         Some(status) if !status.success() => (Verdict::RuntimeError, run.ending.clone()),
-        Some(_) => (Verdict::WrongAnswer, difference(program, case, run.answer(program))?),
+        Some(_) => (Verdict::WrongAnswer, difference(program, case, run.answer())?),
     })
 }
 
@@ -147,7 +147,7 @@ pub fn idle_seconds(program: &Program, failure: &Failure) -> Option<f64> {
 
 /// What is wrong with an output, if anything is.
 pub fn difference(program: &Program, case: &Case, printed: &str) -> Option<String> {
-    if program.is_function() {
+    if program.form.is_function {
         return wrong_value(case.answer.trim(), printed);
     }
     let answer = text::trim_lines(&case.answer); // Stray blanks in it count against nobody.
