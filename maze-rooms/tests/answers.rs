@@ -17,5 +17,5 @@ fn judge_exam_boj() -> ExitCode {
 
 #[test]
 fn reader_is_alive() {
-    common::checks::rules::reader_is_alive(problem(), &["3 4\nDDRR\n", "3\n4 d D\nr r\n"]);
+    common::checks::rules::reader_is_alive(problem(), &["1\n3 4\nDDRR\n", "1\n3\n4\nd D\nr r\n"]);
 }

@@ -91,7 +91,7 @@ pub fn shell(settings: &Settings) -> Option<&'static str> {
 pub fn on_failure(program: &Program, failure: &Failure, evidence: &Evidence) -> Vec<String> {
     if evidence.needs_cfg {
         let hint = "BOJ does not set `cfg(ONLINE_JUDGE)`, so the code for your own machine runs \
-                    there too; with it set, this case passes";
+                    there too; with it set, this failure goes away";
         return vec![hint.to_string()];
     }
     let run = &failure.run;

@@ -18,7 +18,7 @@ pub struct Evidence {
     pub warnings: Vec<Finding>,
     /// Whether a second run on the same input did something else.
     pub varies: bool,
-    /// Whether a Rust file passes the case once `cfg(ONLINE_JUDGE)` is set.
+    /// Whether a Rust file no longer fails in this way once `cfg(ONLINE_JUDGE)` is set.
     pub needs_cfg: bool,
 }
 
@@ -37,18 +37,19 @@ pub fn of(program: &Program, failure: &Failure) -> Evidence {
         let warnings = scope.spawn(|| source.warnings(program.form, build.line, largest_array));
         let finding = sanitizer::inspect(program, failure);
         let warnings = warnings.join().unwrap();
-        let needs_cfg = passes_with_cfg(program, failure) == Some(true);
+        let needs_cfg = is_cured_by_cfg(program, failure) == Some(true);
         Evidence { trace: trace::of(source, stderr), finding, warnings, varies, needs_cfg }
     })
 }
 
-fn passes_with_cfg(program: &Program, failure: &Failure) -> Option<bool> {
+fn is_cured_by_cfg(program: &Program, failure: &Failure) -> Option<bool> {
     let (source, build) = program.built.as_ref()?;
     let asks = program.is_in(Language::Rust) && source.tokens().contains(&"ONLINE_JUDGE");
     let stack = program.stack().filter(|_| asks)?;
     let other = source.rebuild(build, stack, "--cfg ONLINE_JUDGE")?;
     let run = sanitizer::rerun(program, &other, failure.case, verdict::deadline(program))?;
-    Some(verdict::fault(program, failure.case, &run).is_none())
+    let fault = verdict::fault(program, failure.case, &run);
+    Some(fault.is_none_or(|(verdict, _)| verdict != failure.verdict))
 }
 
 /// Whether a file that was wrong or crashed does something else when it gets the case again.
