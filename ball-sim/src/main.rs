@@ -18,26 +18,26 @@
 
 /// The judge's function. A query is `[command, dx]`, and commands 0 to 3 are left, right, up, down.
 pub fn solution(n: i32, m: i32, x: i32, y: i32, queries: &[[i32; 2]]) -> i64 {
-    let rows = count_starts(n.into(), x.into(), [0, 0, -1, 1], queries);
-    let columns = count_starts(m.into(), y.into(), [-1, 1, 0, 0], queries);
-    rows * columns
-}
-
-/// Counts the starts that end on `target`. `ways` has each command's direction along this axis.
-fn count_starts(size: i64, target: i64, ways: [i64; 4], queries: &[[i32; 2]]) -> i64 {
-    let (mut low, mut high, mut shift): (i64, i64, i64) = (0, size - 1, 0);
+    // Each array has an entry for the axis of the columns, and then one for that of the rows.
+    let wall: [i64; 2] = [i64::from(m) - 1, i64::from(n) - 1];
+    let (mut low, mut high, mut shift) = ([0, 0], wall, [0, 0]);
     for &[command, dx] in queries {
-        let distance = ways[command as usize] * i64::from(dx);
-        low = (low + distance).clamp(0, size - 1);
-        high = (high + distance).clamp(0, size - 1);
-        shift += distance;
+        let axis = command as usize / 2;
+        let distance = i64::from(if command % 2 == 0 { -dx } else { dx });
+        low[axis] = (low[axis] + distance).clamp(0, wall[axis]);
+        high[axis] = (high[axis] + distance).clamp(0, wall[axis]);
+        shift[axis] += distance;
     }
-    if target < low || target > high {
-        return 0;
-    }
-    let first = if target == low { 0 } else { target - shift };
-    let last = if target == high { size - 1 } else { target - shift };
-    last - first + 1
+
+    let count_starts = |axis: usize, target: i64| -> i64 {
+        if target < low[axis] || target > high[axis] {
+            return 0;
+        }
+        let first = if target == low[axis] { 0 } else { target - shift[axis] };
+        let last = if target == high[axis] { wall[axis] } else { target - shift[axis] };
+        last - first + 1
+    };
+    count_starts(0, y.into()) * count_starts(1, x.into())
 }
 
 // ---- This problem's format ----

@@ -37,7 +37,7 @@ fn the_default_report_is_short() {
 }
 
 #[rstest]
-#[case::ball("ball-sim/src/main.rs", "shift +=", "shift -=")]
+#[case::ball("ball-sim/src/main.rs", "shift[axis] +=", "shift[axis] -=")]
 #[case::ball_exam("ball-sim/exam/solution.rs", "shift +=", "shift -=")]
 #[case::ball_anchor("ball-sim/exam/anchor.rs", "ball != target", "false")]
 #[case::maze("maze-rooms/src/main.rs", "+ 1 - outside", "+ 1 + outside")]
