@@ -229,6 +229,8 @@ fn every_step_that_explain_shows_is_right() {
     let read = |case: Case| Puzzle::read(&mut Reader::of(&case.input)).unwrap();
     let mut puzzles = problem().generated().into_iter().map(read).collect_vec();
     puzzles.retain(|puzzle| puzzle.queries.len() < 100);
+    // The shift passes 32 bits on both axes.
+    puzzles.push(Puzzle::aimed(BILLION, BILLION, [0, 0], [[1, BILLION], [2, BILLION]].repeat(5)));
     // These lists are so long that some of their steps are left out.
     let random = &mut Random(3);
     for (size, count) in iproduct!([9, 90, BILLION], 19..60) {
