@@ -34,7 +34,7 @@ struct Probe {
 }
 
 impl Detector<'_> {
-    /// Takes the form that passed; or else the problem's first that looks meant; or else the first tried.
+    /// Takes the form that passed, or the problem's first that looks meant, or the first tried.
     pub fn choose(&self, solution: &Solution) -> Result<Choice, Obstacle> {
         let mut probes = self.probe(solution);
         let passed = probes.iter().position(|probe| probe.has_passed);
@@ -42,7 +42,7 @@ impl Detector<'_> {
         let known = passed.or(meant.min_by_key(|&at| probes[at].rank));
         let Probe { rank, program, .. } = probes.swap_remove(known.unwrap_or(0));
         let mut programs = vec![program?];
-        // A Rust file is judged in every form that it speaks. With our reader, it must speak them all.
+        // Rust is judged in every form that it speaks. With our reader, it must speak them all.
         if let Some(source) = solution.source().filter(|source| source.language == Language::Rust) {
             for other in self.possible(solution).into_iter().filter(|&other| other != rank) {
                 let probe = probes.iter().position(|probe| probe.rank == other);
@@ -109,7 +109,7 @@ impl Detector<'_> {
             let form = &self.problem.forms[rank];
             let program = self.program(solution, rank);
             let mut printed = String::new();
-            let mut has_passed = ranks.len() == 1;
+            let mut has_passed = ranks.len() == 1; // The only form needs no trial.
             let mut may_be_the_function = matches!(program, Err(Obstacle::CompileError(_)));
             if let Some(program) = program.as_ref().ok().filter(|_| !has_passed) {
                 let parts = program.restate(&self.cases[0]);

@@ -13,7 +13,7 @@ pub struct Settings {
     pub time_limit: Option<Duration>,
     /// `CASE`: the only case to try, or a pattern of names.
     pub case: Option<String>,
-    /// Where the pairs are stored, and where failures are saved. Each has a folder for each problem.
+    /// Where the pairs are stored, and where failures are saved, in a folder for each problem.
     pub testdata: PathBuf,
     pub saved: PathBuf,
 }

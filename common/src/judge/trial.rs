@@ -87,7 +87,7 @@ impl Trial {
                     self.is_too_slow = failure.is_slow();
                     let report = match self.first_report.take() {
                         Some(report) => report,
-                        None => self.blame_after_samples(program, &failure)?,
+                        None => self.blame_the_pair(program, &failure)?,
                     };
                     return Err(self.first_report.insert(report).clone());
                 }
@@ -114,14 +114,17 @@ impl Trial {
         cases
     }
 
-    /// The report on a pair that failed in a test of its own, or on a sample if one fails too.
-    fn blame_after_samples(&self, program: &Program, failure: &Failure) -> Result<String, String> {
+    /// The report on a pair that failed in a test of its own, or on a small case that fails too.
+    fn blame_the_pair(&self, program: &Program, failure: &Failure) -> Result<String, String> {
         let mut cases = self.plan_given(program);
-        cases.retain(|planned| planned.tier == Tier::Sample && !failure.case.is_sample());
+        if failure.is_past_a_limit() {
+            cases.extend((self.problem.generate)(&program.form));
+        }
+        cases.retain(|planned| planned.tier.is_small() && !failure.case.is_sample());
         let mut round = Round::new(program, &cases, &|_, _| ());
-        let on_a_sample = round.play().map_err(|why| self.stopped(why))?;
-        let failure = on_a_sample.as_deref().unwrap_or(failure);
-        Ok(self.blame(program, failure, &Standing { small_cases: None, ..round.standing(failure) }))
+        let smaller = round.play().map_err(|why| self.stopped(why))?;
+        let failure = smaller.as_deref().unwrap_or(failure);
+        Ok(self.blame(program, failure, &round.standing(failure)))
     }
 
     /// The report on a failure. If it was on a stored pair, the fault may be the pair's.

@@ -149,11 +149,14 @@ fn explain_needs_no_main_rs_and_ends_as_the_binary_does() {
 #[test]
 fn a_pairs_test_shows_a_failing_sample_in_place_of_its_trap() {
     let checkout = Checkout::fresh();
-    checkout.write("testdata/table-rotate/my-trap.in", "2 1\n1 1 1\n");
+    checkout.write("testdata/table-rotate/my-trap.in", "9 1\n1 1 1\n");
     checkout.write("testdata/table-rotate/my-trap.out", "0\n");
     let test = "cargo test -p table-rotate my_trap";
     checkout.write("table-rotate/src/main.rs", "fn main() {}");
     checkout.fails(test, &["wrong answer on sample-1\n", "the samples did not pass"]);
     checkout.write("table-rotate/src/main.rs", "fn main() { print!(\"3\") }");
     checkout.fails(test, &["wrong answer on my-trap (the name is no", "the samples passed"]);
+    let slow = "if std::io::stdin().lines().any(|line| line.unwrap() == \"9 1\") { loop {} } print";
+    checkout.replace("table-rotate/src/main.rs", "print", slow);
+    checkout.fails(test, &["wrong answer on smallest-"]);
 }

@@ -25,7 +25,7 @@ fn as_on_boj(#[case] file: &str, #[case] source: &str, #[case] limits: [&str; 2]
     assert!(!passes(Trial::three().file(file, source), &[&time, &memory]).contains("note:"));
 }
 
-/// From JDK 19 on, the two encodings decide how Korean is printed, and unless set follow the locale.
+/// From JDK 19 on, the two encodings decide how Korean is printed, or else the locale does.
 #[test]
 #[ignore = "needs other languages"]
 fn java_gets_its_properties() {

@@ -1,7 +1,7 @@
 //! Which doubtful C and C++ is built: what the online judge's own compiler would take.
 //!
-//! BOJ and Codeground have GCC 10, and Programmers has a recent Clang, which is stricter. No flag
-//! here is unknown to the compiler that gets it, or that would add a note to the user's errors.
+//! BOJ and Codeground have GCC 10, and Programmers has a recent Clang, which is stricter. Each gets
+//! only flags that it knows, since any other would add a note to the user's errors.
 
 use super::source::Source;
 use crate::judge::{Form, Language};
@@ -12,7 +12,7 @@ const CLANG_AS_GCC: &str = "-w -Wno-implicit-function-declaration -Wno-implicit-
 /// The first GCC that refuses old C unless it is given `-fpermissive`.
 const STRICT_GCC: u32 = 14;
 /// Clang refuses a pointer to the wrong type of data only from version 22 on. Programmers' version
-/// is unknown, so that is let through.
+/// is unknown, so that is let through. A pointer to the wrong type of function is not.
 const C_AS_CLANG: &str = "-Werror=implicit-function-declaration -Werror=implicit-int \
                           -Werror=int-conversion -Wno-error=incompatible-pointer-types";
 const FUNCTION_POINTERS: &str = "-Werror=incompatible-function-pointer-types";

@@ -76,8 +76,8 @@ impl Tool {
         self.about.contains("#define __MINGW32__ ").then_some("-static")
     }
 
-    /// Whether a program that this C or C++ compiler links statically will run. macOS has no static
-    /// libraries, nor has Fedora unless they are installed, and with some sanitizers Clang links a program that crashes at its start.
+    /// Whether a program that it links statically will run. macOS has no static libraries,
+    /// nor by default has Fedora, and with some sanitizers Clang links a program that crashes.
     pub fn can_link_statically(&self, language: Language) -> bool {
         let try_it = || {
             let throw = "try { throw 0; } catch (int) {}";

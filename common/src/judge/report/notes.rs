@@ -5,7 +5,7 @@ use crate::judge::{Language, Site};
 use crate::support::process::FLOOD;
 
 pub const NO_SOLUTION: &str = "the file has no `solution`, which is what Programmers calls";
-/// A function that prints less than this gets no remark. One that prints for each query is far over.
+/// Less output than this gets no remark. A function that prints for each query has far more.
 const LITTLE_OUTPUT: usize = 1 << 10;
 
 /// What matters when the file is pasted: its names, its language, and the version of that.
@@ -20,18 +20,16 @@ pub fn on_pasting(Program { built, form, .. }: &Program) -> Vec<String> {
     if form.refused_languages.contains(&source.language) {
         lines.push(format!("note: {site} takes no {}", source.language.row().name));
     }
-    let builds = source.language.row().builds;
-    let flag = build.line.split(' ').next().filter(|_| build.line != builds[0]).unwrap_or_default();
-    if source.language != Language::Java && !flag.is_empty() {
+    if build.line == source.language.row().builds[0] {
+        return lines;
+    }
+    let flag = build.line.split(' ').next().unwrap_or_default();
+    if matches!(source.language, Language::Rust | Language::Cpp) {
         lines.push(format!("note: it needed {flag} to build, so choose that version on {site}"));
-    } else if form.site == Site::Codeground
-        && build.form.site == form.site
-        && build.line != builds[0]
-    {
+    } else if form.site == Site::Codeground && build.form.site == form.site {
         let own = source.tool.told("java.specification.version = ").filter(|&own| own != "1.8");
-        let needed = flag.strip_prefix("--release=").or(own);
-        lines
-            .extend(needed.map(|it| format!("note: it needed Java {it}, but {site} lists Java 8")));
+        let note = |version| format!("note: it needed Java {version}, but {site} lists Java 8");
+        lines.extend(flag.strip_prefix("--release=").or(own).map(note));
     }
     lines
 }

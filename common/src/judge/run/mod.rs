@@ -34,8 +34,8 @@ impl Program {
         Ok(verdict::of(self, case, early.map_or_else(|| self.run(&case.input, |_| ()), Ok)?))
     }
 
-    /// Starts the program under its limits, as `adjust` leaves them, and again after a pause such as
-    /// Ctrl-Z. That may have used up its time, or have let it run on past its deadline unseen.
+    /// Starts the program under its limits, as `adjust` leaves them, and again after a pause such
+    /// as Ctrl-Z. That may have used up its time, or have let it run on past its deadline unseen.
     pub(super) fn run(&self, input: &str, adjust: impl Fn(&mut Job)) -> Result<Run, String> {
         for _ in 0..MOST_RERUNS {
             let run = self.run_once(input, &adjust)?;

@@ -21,7 +21,7 @@ pub struct Program {
     /// `TIME_LIMIT`.
     pub time_limit: Option<Duration>,
     pub checker: Option<Checker>,
-    /// By input, the runs that were made before their case's turn. Each counts when that turn comes.
+    /// By input, the runs that were made before their case's turn. Each counts in that turn.
     pub early_runs: Mutex<BTreeMap<String, Run>>,
 }
 

@@ -97,7 +97,7 @@ impl<'a> Round<'a> {
         Standing {
             samples: has_samples.then_some(samples),
             small_cases: (have_passed && failure.is_past_a_limit()).then_some(count),
-            is_trap: self.tier_of(failure.case).may_name_a_mistake(),
+            is_trap: !failure.case.is_sample() && self.tier_of(failure.case).may_name_a_mistake(),
         }
     }
 
