@@ -43,7 +43,7 @@ pub fn all(binary: &Binary) {
     other_encodings(binary);
     long_input(binary, sample);
     text_after_the_end(binary, sample);
-    failed_output(binary, sample);
+    failed_streams(binary, sample);
     any_argument(binary);
     damaged_input(binary, &pairs);
 }
@@ -146,7 +146,7 @@ fn text_after_the_end(binary: &Binary, Case { input, answer, .. }: &Case) {
     }
 }
 
-fn failed_output(binary: &Binary, sample: &Case) {
+fn failed_streams(binary: &Binary, sample: &Case) {
     let finish = |mut child: Child| {
         drop(child.stdout.take());
         child.stdin.take().unwrap().write_all(sample.input.as_bytes()).unwrap();
@@ -156,6 +156,8 @@ fn failed_output(binary: &Binary, sample: &Case) {
     if cfg!(target_os = "linux") {
         let full_disk = File::options().write(true).open("/dev/full").unwrap();
         assert!(error_line(&finish(binary.spawn(full_disk.into()))).contains("os error 28"));
+        let from_a_folder = binary.command().stdin(File::open("/").unwrap()).output().unwrap();
+        assert!(String::from_utf8_lossy(&from_a_folder.stderr).contains("os error 21"));
     }
 }
 
