@@ -16,6 +16,10 @@ impl Source {
         let compile = |line: &'static str| self.compile(form, line, more);
         let first = compile(lines[0]);
         let Err(first) = first else { return first };
+        // The JDK's own version comes last and takes all older code, so its error is the user's.
+        if self.language == Language::Java && lines.len() > 1 {
+            compile(lines[lines.len() - 1])?;
+        }
         // A mere typo fails under every line, so the others are tried side by side.
         let results: Vec<Result<Build, Obstacle>> = thread::scope(|scope| {
             let start = |&line: &&'static str| scope.spawn(move || compile(line));
@@ -43,8 +47,7 @@ impl Source {
                 own = other;
             }
         }
-        // The JDK's own version, which comes last, takes all older code.
-        errors.last().filter(|_| self.language == Language::Java).unwrap_or(own)
+        own
     }
 }
 

@@ -124,9 +124,7 @@ fn stack(program: &Program, run: &Run) -> Option<String> {
     let stack = the_stack(program, run);
     let is_bad_access = shows(run, &BAD_ACCESS_SIGNS);
     // In Python an index out of range raises an error, so a bad access can only be the stack.
-    let is_overflow =
-        shows(run, &OVERFLOW_SIGNS) || (is_bad_access && program.is_in(Language::Python));
-    if is_overflow {
+    if shows(run, &OVERFLOW_SIGNS) || (is_bad_access && program.is_in(Language::Python)) {
         return Some(format!("this may be {stack}"));
     }
     is_bad_access.then(|| format!("this may be an index out of range, or {stack}"))

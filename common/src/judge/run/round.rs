@@ -47,8 +47,7 @@ impl<'a> Round<'a> {
         cases: &'a [Planned],
         progress: &'a dyn Fn(usize, usize),
     ) -> Round<'a> {
-        let passed = vec![None; cases.len()];
-        Round { program, cases, passed, progress }
+        Round { program, cases, passed: vec![None; cases.len()], progress }
     }
 
     /// Tries the cases in order, and after a failure looks for one that is easier to learn from.
