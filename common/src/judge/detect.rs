@@ -104,6 +104,7 @@ impl Detector<'_> {
     /// Tries the forms until one is certain. Where there is no choice, nothing is run.
     fn probe(&self, solution: &Solution) -> Vec<Probe> {
         let ranks = self.possible(solution);
+        let code = solution.code();
         let mut probes = Vec::new();
         for &rank in &ranks {
             let form = &self.problem.forms[rank];
@@ -123,7 +124,7 @@ impl Detector<'_> {
                     program.keep(sample, run);
                 }
             }
-            let looks_meant = (form.looks_like)(&solution.code(), &printed);
+            let looks_meant = (form.looks_like)(&code, &printed);
             probes.push(Probe { rank, program, has_passed, looks_meant });
             // The online judge takes only the function, so a right `main` cannot make up for it.
             if has_passed || (form.is_function && looks_meant && may_be_the_function) {

@@ -10,15 +10,16 @@ impl Source {
     /// The build by the first of the language's lines that works.
     pub(super) fn compile_by_any_line(&self, form: Form, more: &str) -> Result<Build, Obstacle> {
         let mut lines = self.language.row().builds;
+        // Java's last line is the JDK's own version. Only Codeground lists an older one.
         if self.language == Language::Java && form.site != Site::Codeground {
             lines = &lines[lines.len() - 1..];
         }
         let compile = |line: &'static str| self.compile(form, line, more);
         let first = compile(lines[0]);
         let Err(first) = first else { return first };
-        // The JDK's own version comes last and takes all older code, so its error is the user's.
-        if self.language == Language::Java && lines.len() > 1 {
-            compile(lines[lines.len() - 1])?;
+        if let (Language::Java, [_, between @ .., newest]) = (self.language, lines) {
+            let build = compile(newest)?; // It takes all older code, so its error is the user's.
+            return Ok(between.iter().find_map(|line| compile(line).ok()).unwrap_or(build));
         }
         // A mere typo fails under every line, so the others are tried side by side.
         let results: Vec<Result<Build, Obstacle>> = thread::scope(|scope| {

@@ -106,7 +106,7 @@ pub fn on_failure(program: &Program, failure: &Failure, evidence: &Evidence) -> 
             idling(program, failure),
         ],
     };
-    let printed = if failure.is_slow() { run.outcome.stdout.len() } else { 0 };
+    let printed = if failure.is_slow() { run.usage.bytes_printed } else { 0 };
     let hints = [
         on_crash(program, &evidence.trace.rest).map(String::from),
         notes::printing(program, printed),
