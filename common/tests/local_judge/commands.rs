@@ -41,10 +41,8 @@ fn stops_and_saves() {
         trial.solution(&unruly("launch hang after-launch")),
         &[start, "or this machine is busy", &input, "output:\n    started\n"],
     );
-    assert!(
-        [trial.saved("long.in"), trial.saved("long.out")]
-            == [(); 2].map(|()| "1\n".repeat(100_000))
-    );
+    let long = "1\n".repeat(100_000);
+    assert!(trial.saved("long.in") == long && trial.saved("long.out") == long);
     assert_eq!([trial.saved("long.stdout"), trial.saved("long.stderr")], ["started\n", ""]);
 
     let rerun = report.lines().last().unwrap();

@@ -1,6 +1,6 @@
 //! The figures are the program's own, and the limits are its judge's.
 
-use crate::{changed, fails, passes, unruly, Trial, BALL, MAZE, TABLE};
+use crate::{ball_that_first, changed, fails, passes, unruly, Trial, BALL, MAZE, TABLE};
 use common::Problem;
 use rstest::rstest;
 use std::hint::black_box;
@@ -112,8 +112,7 @@ fn memory_that_leaks_from_case_to_case_is_caught() {
 
 #[test]
 fn a_stack_that_we_chose_is_called_ours() {
-    let array = "std::hint::black_box(&mut [0_u8; 16 << 20]); let first";
-    let source = changed("ball-sim/exam/solution.rs", "let first", array);
+    let source = ball_that_first("std::hint::black_box(&mut [0_u8; 16 << 20]);");
     fails(Trial::brief(BALL).file("a.rs", source), &["(8 MB, which is our choice"]);
 }
 
@@ -132,7 +131,7 @@ fn memory_counts_when_stopped_for_time() {
 
 #[test]
 fn memory_brings_no_verdict_where_its_limit_is_unknown() {
-    let source = changed("ball-sim/exam/solution.rs", "let first", &format!("{FILL} let first"));
+    let source = ball_that_first(FILL);
     passes(Trial::brief(BALL).file("a.rs", source), &["the limit on Programmers is unknown"]);
 }
 

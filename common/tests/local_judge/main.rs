@@ -130,6 +130,12 @@ fn changed(path: &str, old: &str, new: &str) -> String {
     text.replace(old, new)
 }
 
+/// The ball's right function, which runs this `code` at its start.
+fn ball_that_first(code: &str) -> String {
+    let place = "count_starts(n.into()";
+    changed("ball-sim/exam/solution.rs", place, &format!("{code} {place}"))
+}
+
 #[track_caller]
 fn passes(result: Result<String, String>, parts: &[&str]) -> String {
     holding(files::or_fail(result), parts)

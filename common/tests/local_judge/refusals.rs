@@ -1,6 +1,6 @@
 //! What one online judge would refuse gets no silent pass, and the others stay as lenient as they are.
 
-use crate::{changed, fails, lacking, passes, Trial, BALL, TABLE};
+use crate::{ball_that_first, changed, fails, lacking, passes, Trial, BALL, TABLE};
 use rstest::rstest;
 
 /// Each is built by GCC 10 and refused by Clang. `habits.rs` has such code in BOJ's form.
@@ -32,23 +32,16 @@ fn c_that_clang_only_warns_of_passes() {
 #[case::much("print!(\"{}\", \"7\".repeat(1 << 20))", "note: it printed 5120 KB on one case")]
 #[case::a_flood("print!(\"{}\", \"7\".repeat(4 << 20))", "note: it printed over 16 MB on one case")]
 fn a_function_that_prints_gets_a_note(#[case] print: &str, #[case] note: &str) {
-    let place = "    count_starts(n.into()";
-    let code = format!("for _ in queries {{ {print}; }} {place}");
-    let source = changed("ball-sim/exam/solution.rs", place, &code);
+    let source = ball_that_first(&format!("for _ in queries {{ {print}; }}"));
     passes(Trial::brief(BALL).file("a.rs", source), &[note]);
 }
 
 #[test]
 fn a_little_printing_is_no_fault_and_a_slow_function_is_told_of_much() {
-    let with = |code: &str| {
-        changed("ball-sim/exam/solution.rs", "let first", &format!("{code} let first"))
-    };
     let trial = Trial::brief(BALL).time_limit(1.0);
-    lacking(passes(trial.file("a.rs", with("print!(\"7\");")), &[]), &["it printed"]);
-    fails(
-        trial.file("a.rs", with("while size > 0 { println!(\"7\") }")),
-        &["time limit", "hint: it printed "],
-    );
+    lacking(passes(trial.file("a.rs", ball_that_first("print!(\"7\");")), &[]), &["it printed"]);
+    let endless = ball_that_first("while n > 0 { println!(\"7\") }");
+    fails(trial.file("a.rs", endless), &["time limit", "hint: it printed "]);
 }
 
 /// A Python of its own, in which a package called `installed` is installed.

@@ -1,10 +1,9 @@
 //! How a round runs its cases: packs, starts side by side, second tries, and the choice by `CASE`.
 
-use crate::{changed, fails, lacking, passes, Trial, BALL, MAZE, TABLE};
+use crate::{ball_that_first, changed, fails, lacking, passes, Trial, BALL, MAZE, TABLE};
 use common::support::files::text_of;
 use rstest::rstest;
 
-const BALL_FILE: &str = "ball-sim/exam/solution.rs";
 const TABLE_FILE: &str = "table-rotate/exam/boj.rs";
 
 /// Code that adds a letter to the file `starts` in the trial's folder.
@@ -18,10 +17,6 @@ fn count_a_start(trial: &Trial) -> String {
 
 fn starts(trial: &Trial) -> usize {
     text_of(trial.folder.0.join("starts")).len()
-}
-
-fn ball_that_first(code: &str) -> String {
-    changed(BALL_FILE, "    count_starts(n.into()", &format!("{code} count_starts(n.into()"))
 }
 
 /// The function is wrong on one random case, and there only if no earlier call has set `used`.
