@@ -63,4 +63,5 @@ fn right_pairs_keep_the_tests_green() {
         checkout.write(&format!("testdata/{stem}.out"), answer);
     }
     checkout.passes("cargo test --workspace", &["_limit_mine_in ... ok"]);
+    checkout.passes("cargo test --workspace --test input", &["keeps_the_shared_rules ... ok"]);
 }
