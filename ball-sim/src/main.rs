@@ -65,7 +65,7 @@ fn run(input: &mut Input, out: &mut dyn Write) -> io::Result<()> {
 fn listed(input: &mut Input) -> io::Result<Vec<[i32; 2]>> {
     let mut queries = Vec::new();
     while queries.len() < MAX_QUERIES as usize && take(input, &["[", "{"])? {
-        queries.push(query(input, &mut "")?);
+        queries.push(query(input, &mut "")?); // The error below has its own hint.
         if !take(input, &["]", "}"])? {
             return input.refuse("\"]\" after two numbers that have no thousands separator");
         }
@@ -79,7 +79,7 @@ fn listed(input: &mut Input) -> io::Result<Vec<[i32; 2]>> {
     Ok(queries)
 }
 
-/// Reads a count, and then so many queries with no brackets.
+/// Reads a count, and then that many queries with no brackets.
 fn counted(input: &mut Input, hint: &mut &str) -> io::Result<Vec<[i32; 2]>> {
     let count = number(input, "\"[\" or a query count", 0, MAX_QUERIES, hint)?;
     let queries = (0..count).map(|_| query(input, hint)).collect::<io::Result<_>>()?;
@@ -140,7 +140,7 @@ struct Input {
     source: io::BufReader<Box<dyn Read>>,
     line: String, // It ends in `\n` as long as more input may follow.
     line_number: usize,
-    used: usize, // So many bytes of `line` have been read.
+    used: usize, // How many bytes of `line` have been read.
 }
 
 impl Input {
@@ -213,7 +213,7 @@ fn main() {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => return,
         Err(error) => quit(1, &format!("error: {}", error)),
     }
-    let rest = input.next_item().unwrap_or("?").trim_end(); // It may not be UTF-8.
+    let rest = input.next_item().unwrap_or("?").trim_end(); // Unreadable text shows as "?".
     if !rest.is_empty() {
         quit(0, &format!("warning: ignored the rest of the input, which starts {}", quote(rest)));
     }

@@ -26,7 +26,7 @@ pub fn serve(problem: &str, format: &str, explain: Task) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => return,
         Err(error) => end(1, &format!("error: {error}")),
     }
-    let rest = reader.next_item().unwrap_or("?").trim_end(); // It may not be UTF-8.
+    let rest = reader.next_item().unwrap_or("?").trim_end(); // Unreadable text shows as "?".
     if !rest.is_empty() {
         end(0, &format!("warning: ignored the rest of the input, which starts {}", quote(rest)));
     }

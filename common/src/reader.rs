@@ -39,7 +39,7 @@ pub struct Input {
     pub(crate) source: io::BufReader<Box<dyn Read>>,
     pub(crate) line: String, // It ends in `\n` as long as more input may follow.
     pub(crate) line_number: usize,
-    pub(crate) used: usize, // So many bytes of `line` have been read.
+    pub(crate) used: usize, // How many bytes of `line` have been read.
 }
 
 impl Input {

@@ -86,7 +86,7 @@ fn run(input: &mut Input, out: &mut dyn Write) -> io::Result<()> {
     Ok(())
 }
 
-/// Follows so many letters, which may be spaced or wrapped, and adds up the rooms.
+/// Makes the moves, whose letters may be spaced or wrapped, and adds up the rooms visited.
 fn walk(input: &mut Input, size: i64, moves: usize) -> io::Result<i64> {
     let steps = step_table();
     let mut cell = Cell { row: 0, column: 0 };
@@ -140,7 +140,7 @@ struct Input {
     source: io::BufReader<Box<dyn Read>>,
     line: String, // It ends in `\n` as long as more input may follow.
     line_number: usize,
-    used: usize, // So many bytes of `line` have been read.
+    used: usize, // How many bytes of `line` have been read.
 }
 
 impl Input {
@@ -213,7 +213,7 @@ fn main() {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => return,
         Err(error) => quit(1, &format!("error: {}", error)),
     }
-    let rest = input.next_item().unwrap_or("?").trim_end(); // It may not be UTF-8.
+    let rest = input.next_item().unwrap_or("?").trim_end(); // Unreadable text shows as "?".
     if !rest.is_empty() {
         quit(0, &format!("warning: ignored the rest of the input, which starts {}", quote(rest)));
     }

@@ -105,7 +105,7 @@ struct Input {
     source: io::BufReader<Box<dyn Read>>,
     line: String, // It ends in `\n` as long as more input may follow.
     line_number: usize,
-    used: usize, // So many bytes of `line` have been read.
+    used: usize, // How many bytes of `line` have been read.
 }
 
 impl Input {
@@ -178,7 +178,7 @@ fn main() {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => return,
         Err(error) => quit(1, &format!("error: {}", error)),
     }
-    let rest = input.next_item().unwrap_or("?").trim_end(); // It may not be UTF-8.
+    let rest = input.next_item().unwrap_or("?").trim_end(); // Unreadable text shows as "?".
     if !rest.is_empty() {
         quit(0, &format!("warning: ignored the rest of the input, which starts {}", quote(rest)));
     }

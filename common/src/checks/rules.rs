@@ -10,7 +10,7 @@ use std::io::{self, Write};
 use std::process::{Child, Stdio};
 
 /// The default run's few rules. None depends on the solver, whose faults the local judge reports.
-/// That gives a program only its judge's form, so `alike` has one input in that form and in others.
+/// `alike` states one input in several ways, which must all get the same answer.
 pub fn reader_is_alive(problem: Problem, alike: &[&str]) {
     let main = format!("{}/src/main.rs", problem.name);
     if !files::text_of(&main).contains(READER_MARKER) {

@@ -17,8 +17,8 @@ pub enum Language {
 pub struct Row {
     pub name: &'static str,
     pub extensions: &'static [&'static str],
-    /// The usual names of the compiler or interpreter, and what to install to get one. Windows
-    /// finds only an `.exe` without its ending.
+    /// The usual names of the compiler or interpreter, and what to install to get one. On Windows
+    /// a bare name finds only an `.exe`, so any other ending is written out.
     pub tools: &'static [&'static str],
     pub install: &'static str,
     /// Arguments with which a working tool succeeds. It then tells where its `{runner}` is, so that

@@ -83,7 +83,7 @@ impl Problem {
         if pairs.is_empty() {
             return Err(format!("{} has no NAME.in and NAME.out pair", folder.display()));
         }
-        // In a problem that a user has added, a line of words may be the answer itself.
+        // Only our problems skip headings. In a user's own, a line of words may be the answer.
         for pair in pairs.iter_mut().filter(|_| self.reference.is_some()) {
             pair.answer = below_headings(&pair.answer).to_string();
         }

@@ -37,7 +37,7 @@ impl Trial {
         Ok(Trial { problem, settings, given, choice, first_report: None, is_too_slow: false })
     }
 
-    /// Plays a round in each form. With no `progress`, nobody will read the notes on a pass.
+    /// Plays a round in each form. With no `progress`, it also skips the checked run after a pass.
     pub fn play(self, progress: Option<&Progress>) -> Result<String, String> {
         let is_whole = self.settings.case.is_none();
         let mut reports = Vec::new();

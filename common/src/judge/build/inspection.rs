@@ -32,8 +32,8 @@ impl Source {
         }
         let without_driver = self.lay_out(Form { is_function: false, ..form }, line);
         let bytes = megabytes as u64 * 1024 * 1024;
-        // Every judge takes an array like `int a[k]`, of which Clang would warn. Ubuntu's GCC
-        // defines the macro, and would then warn of every `scanf`.
+        // Clang would warn of an array like `int a[k]`, which every judge takes. Ubuntu's GCC
+        // defines `_FORTIFY_SOURCE`, and would then warn of every `scanf`.
         let flags = format!("-c -Wall -Wno-vla -U_FORTIFY_SOURCE -Wlarger-than={bytes}");
         let (_, said) =
             self.ask_tool(&without_driver, &line.replace("{leniency}", &flags)).unwrap_or_default();

@@ -1,7 +1,7 @@
 //! Which doubtful C and C++ is built: what the online judge's own compiler would take.
 //!
-//! BOJ and Codeground have GCC 10, and Programmers has a recent Clang, which is stricter. Each gets
-//! only flags that it knows, since any other would add a note to the user's errors.
+//! BOJ and Codeground have GCC 10, and Programmers has a recent Clang, which is stricter. The
+//! user's compiler gets only flags that it knows, since any other would add a note to its errors.
 
 use super::source::Source;
 use crate::judge::{Form, Language};

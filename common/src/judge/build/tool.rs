@@ -50,7 +50,7 @@ impl Tool {
         done.status.success().then_some(Tool { path, about, ..tool })
     }
 
-    /// The rest of the line that has these words in what the tool told of itself.
+    /// What follows these `words`, up to the line's end, in the tool's answer to its probe.
     pub fn told(&self, words: &str) -> Option<&str> {
         self.about.split_once(words)?.1.lines().next()
     }

@@ -27,6 +27,7 @@ pub fn on_pasting(Program { built, form, .. }: &Program) -> Vec<String> {
     if matches!(source.language, Language::Rust | Language::Cpp) {
         lines.push(format!("note: it needed {flag} to build, so choose that version on {site}"));
     } else if form.site == Site::Codeground && build.form.site == form.site {
+        // Forms share a build, but only one that was made for Codeground has tried older Javas.
         let own = source.tool.told("java.specification.version = ").filter(|&own| own != "1.8");
         let note = |version| format!("note: it needed Java {version}, but {site} lists Java 8");
         lines.extend(flag.strip_prefix("--release=").or(own).map(note));

@@ -47,7 +47,7 @@ pub fn inspect(program: &Program, failure: &Failure) -> Option<Finding> {
         _ => false,
     };
     let found = finding(source, &said)?;
-    // The sanitizer may take the overflow that Rust has named for any bad access.
+    // If Rust says that the stack overflowed, that stands, whatever the sanitizer calls it.
     let fault = if has_overflowed { STACK_OVERFLOW.to_string() } else { found.fault };
     (fault != STACK_OVERFLOW || !may_be_sound).then_some(Finding { fault, ..found })
 }

@@ -49,7 +49,7 @@ impl Puzzle {
 fn listed(input: &mut Input) -> io::Result<Vec<[i32; 2]>> {
     let mut queries = Vec::new();
     while queries.len() < MAX_QUERIES as usize && take(input, &["[", "{"])? {
-        queries.push(query(input, &mut "")?);
+        queries.push(query(input, &mut "")?); // The error below has its own hint.
         if !take(input, &["]", "}"])? {
             return input.refuse("\"]\" after two numbers that have no thousands separator");
         }
@@ -63,7 +63,7 @@ fn listed(input: &mut Input) -> io::Result<Vec<[i32; 2]>> {
     Ok(queries)
 }
 
-/// Reads a count, and then so many queries with no brackets.
+/// Reads a count, and then that many queries with no brackets.
 fn counted(input: &mut Input, hint: &mut &str) -> io::Result<Vec<[i32; 2]>> {
     let count = number(input, "\"[\" or a query count", 0, MAX_QUERIES, hint)?;
     let queries = (0..count).map(|_| query(input, hint)).collect::<io::Result<_>>()?;
