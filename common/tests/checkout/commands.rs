@@ -13,6 +13,15 @@ fn line_with<'a>(report: &'a str, part: &str) -> &'a str {
 }
 
 #[test]
+fn explain_gets_the_saved_input_in_each_shell() {
+    let [posix, powershell] = [Shell::Posix, Shell::PowerShell].map(|it| it.explain("a", "b c.in"));
+    let cargo = "cargo run -p a --example explain";
+    assert_eq!(posix, format!("{cargo} < 'b c.in'"));
+    let piped = format!("Get-Content -LiteralPath 'b c.in' | {cargo} --target-dir target/a");
+    assert_eq!(powershell, piped);
+}
+
+#[test]
 fn a_rerun_tries_that_program_on_that_case_and_nothing_else() {
     let checkout = with_my_problem();
     checkout.write("my-problem/src/main.rs", "fn main() {}");

@@ -64,10 +64,8 @@ open(os.path.join(sys.argv[1], 'lib', version, 'site-packages', 'installed.py'),
 
     let parts = ["No module named 'installed'", "BOJ has only the standard library"];
     holding(printed(TABLE, "a.py", "import installed\nprint(3)", &variables), &parts);
-    holding(
-        printed(TABLE, "a.py", "import heapq, math\nprint(3)\nexit()", &variables),
-        &["passed CASE"],
-    );
+    let standard = "import heapq, math\nprint(3)\nexit()";
+    holding(printed(TABLE, "a.py", standard, &variables), &["passed CASE"]);
 
     let function =
         changed("ball-sim/exam/solution.py", "from typing", "import installed\nfrom typing");

@@ -116,10 +116,8 @@ fn a_slow_sample_runs_once() {
     let trial = Trial::whole(BALL).time_limit(1.0);
     let hang = format!("{} if n > 0 {{ loop {{ std::thread::park() }} }}", count_a_start(&trial));
     let report = trial.file("a.rs", ball_that_first(&hang) + "fn main() {}");
-    fails(
-        report,
-        &["time limit with n = 2, m = 2 and queries = 5, on sample-1", "the samples did not pass"],
-    );
+    let verdict = "time limit with n = 2, m = 2 and queries = 5, on sample-1";
+    fails(report, &[verdict, "the samples did not pass"]);
     assert_eq!(starts(&trial), 1);
 }
 
