@@ -10,6 +10,7 @@ fn main() {
     let moves: Vec<[i32; 3]> =
         numbers[2..].chunks(3).map(|m| [m[0] - 1, m[1] - 1, m[2] - 1]).collect();
     let mut cells: Vec<(i32, i32)> = moves.iter().map(|m| (m[0] / size, m[0] % size)).collect();
+    let mut output = String::new();
     for (now, &[_, to_row, to_column]) in moves.iter().enumerate() {
         let (from_row, from_column) = cells[now];
         let right = (to_column - from_column + size) % size;
@@ -22,6 +23,7 @@ fn main() {
                 *row = (*row + down) % size;
             }
         }
-        println!("{}", right + down);
+        output += &format!("{}\n", right + down);
     }
+    print!("{}", output); // Print once: a `println!` for each answer is a system call for each.
 }
