@@ -2,7 +2,7 @@
 
 use common::ball_sim::Puzzle;
 use common::explainer::{self, table, LARGEST_DRAWN};
-use common::Reader;
+use common::Input;
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
@@ -48,8 +48,8 @@ fn main() {
     }
 }
 
-pub fn explain(reader: &mut Reader, out: &mut dyn Write) -> io::Result<()> {
-    let puzzle = Puzzle::read(reader)?;
+pub fn explain(input: &mut Input, out: &mut dyn Write) -> io::Result<()> {
+    let puzzle = Puzzle::read(input)?;
     writeln!(out, "{INTERVAL_TITLE}\n{}", interval_method(&puzzle))?;
     writeln!(out, "\n{FORWARD_TITLE}\n{}", forward_method(&puzzle))?;
 

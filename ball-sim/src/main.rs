@@ -47,153 +47,302 @@ use std::io::{self, BufRead, Read, Write};
 const USAGE: &str = "usage: ball-sim < FILE, which holds: n m x y [[command,dx],...]";
 const MAX_LENGTH: i32 = 1_000_000_000;
 const MAX_QUERIES: i32 = 2_000_000;
+const OPEN: &[char] = &['[', '{'];
+const CLOSE: &[char] = &[']', '}'];
+const COMMA: &[char] = &[','];
+/// Programmers' console starts its line with the Korean for "input value" and an angle bracket.
+/// Both are written as escapes, so that no editor's or judge's encoding can garble this file.
+const LABEL: &str = "\u{c785}\u{b825}\u{ac12}";
+const ANGLE: &[char] = &['\u{3009}', '\u{232a}', '>'];
+/// Without a list's brackets, nothing would show whether `5,500` is one number or two.
+const COMMA_RULE: &str =
+    "commas go only with a list: remove any thousands separator, and put spaces between numbers";
+
+/// What has been seen of commas between n, m, x and y.
+#[derive(Default)]
+struct Commas {
+    are_used: bool,
+    /// One of them may be a thousands separator, which would put later numbers in the wrong place.
+    may_split_a_number: bool,
+}
 
 fn run(input: &mut Input, out: &mut dyn Write) -> io::Result<()> {
-    // A line of the judge's console starts with Korean for "input value" and an angle bracket.
-    while !take(input, &["\u{c785}\u{b825}\u{ac12}"])? && input.skip_heading()? {}
-    take(input, &["\u{3009}", "\u{232a}", ">"])?;
-    let hint = &mut ""; // `number` fills this in if it meets what may be a thousands separator.
-    let n = number(input, "n", 1, MAX_LENGTH, hint)?;
-    let m = number(input, "m", 1, MAX_LENGTH, hint)?;
-    let x = number(input, "x", 0, n - 1, hint)?;
-    let y = number(input, "y", 0, m - 1, hint)?;
-    let queries = if take(input, &["[", "{"])? { listed(input)? } else { counted(input, hint)? };
+    skip_headings_and_label(input)?;
+    let mut commas = Commas::default();
+    let n = argument(input, &mut commas, "n", 1, MAX_LENGTH)?;
+    let m = argument(input, &mut commas, "m", 1, MAX_LENGTH)?;
+    let x = argument(input, &mut commas, "x", 0, n - 1)?;
+    let y = argument(input, &mut commas, "y", 0, m - 1)?;
+    let queries = if take(input, OPEN)? {
+        listed_queries(input)?
+    } else if commas.are_used {
+        return Err(input.unexpected(&format!("\"[\" after four numbers ({})", COMMA_RULE)));
+    } else {
+        counted_queries(input)?
+    };
     writeln!(out, "{}", solution(n, m, x, y, &queries))
 }
 
-/// Reads the rest of a list of queries, whose opening bracket has been read.
-fn listed(input: &mut Input) -> io::Result<Vec<[i32; 2]>> {
-    let mut queries = Vec::new();
-    while queries.len() < MAX_QUERIES as usize && take(input, &["[", "{"])? {
-        queries.push(query(input, &mut "")?); // The error below has its own hint.
-        if !take(input, &["]", "}"])? {
-            return input.refuse("\"]\" after two numbers that have no thousands separator");
-        }
+fn skip_headings_and_label(input: &mut Input) -> io::Result<()> {
+    while is_heading(input.peek()?) && !is_console_line(input.rest()) {
+        input.skip_line();
     }
-    if !take(input, &["]", "}"])? {
-        return input.refuse("\"]\", or \"[\" to start one of at most 2000000 queries");
+    if input.rest().starts_with(LABEL) {
+        input.skip(LABEL.len());
+    }
+    take(input, ANGLE)?;
+    Ok(())
+}
+
+fn is_console_line(line: &str) -> bool {
+    line.strip_prefix(LABEL).map_or(false, |after| after.trim_start().starts_with(ANGLE))
+}
+
+/// Reads n, m, x or y, and any comma after it.
+fn argument(
+    input: &mut Input,
+    commas: &mut Commas,
+    name: &str,
+    low: i32,
+    high: i32,
+) -> io::Result<i32> {
+    let value = match number(input, name, low, high) {
+        Ok(value) => value,
+        Err(error) if commas.may_split_a_number => {
+            let message = format!("{} (does a number have a thousands separator?)", error);
+            return Err(io::Error::new(error.kind(), message));
+        }
+        Err(error) => return Err(error),
+    };
+    commas.may_split_a_number |= may_be_thousands(value, input.rest());
+    commas.are_used |= take(input, COMMA)?;
+    Ok(value)
+}
+
+/// Reads the rest of a list of queries, whose opening bracket has been read.
+fn listed_queries(input: &mut Input) -> io::Result<Vec<[i32; 2]>> {
+    let mut queries = Vec::new();
+    while take(input, OPEN)? {
+        if queries.len() == MAX_QUERIES as usize {
+            return Err(input.error(&format!("at most {} queries", MAX_QUERIES), "more"));
+        }
+        queries.push(listed_query(input)?);
+        take(input, COMMA)?;
+    }
+    if !take(input, CLOSE)? {
+        return Err(input.unexpected("\"[\" to start a query, or \"]\" to end the list"));
     }
     // A row of the statement's table has the result after the list, so skip that.
-    let after_result = input.rest().trim_start_matches(|c: char| "0123456789, ".contains(c));
-    input.used = input.line.len() - after_result.len();
+    input.skip_while(|c| c.is_ascii_digit() || c == ',' || c.is_whitespace());
     Ok(queries)
+}
+
+/// Reads the rest of one query, whose opening bracket has been read.
+fn listed_query(input: &mut Input) -> io::Result<[i32; 2]> {
+    let command = number(input, "a command", 0, 3)?;
+    take(input, COMMA)?;
+    let dx = number(input, "dx", 0, MAX_LENGTH)?;
+    if may_be_thousands(dx, input.rest()) {
+        return Err(input.unexpected("\"]\" after a dx with no thousands separator"));
+    }
+    take(input, COMMA)?;
+    if !take(input, CLOSE)? {
+        return Err(input.unexpected("\"]\" after a query's two numbers"));
+    }
+    Ok([command, dx])
 }
 
 /// Reads a count, and then that many queries with no brackets.
-fn counted(input: &mut Input, hint: &mut &str) -> io::Result<Vec<[i32; 2]>> {
-    let count = number(input, "\"[\" or a query count", 0, MAX_QUERIES, hint)?;
-    let queries = (0..count).map(|_| query(input, hint)).collect::<io::Result<_>>()?;
-    // A number or a list that is left over after `1,500` shows that this was meant as one number.
-    *input.source.get_mut() = Box::new(io::empty()); // Wait for no more input.
-    if !hint.is_empty() && input.next_item()?.starts_with(|c: char| "0123456789[{".contains(c)) {
-        return input.refuse(&format!("the end of input{}", hint));
+fn counted_queries(input: &mut Input) -> io::Result<Vec<[i32; 2]>> {
+    let count = number_without_comma(input, "\"[\" or a query count", MAX_QUERIES)?;
+    let mut queries = Vec::new();
+    for _ in 0..count {
+        let command = number_without_comma(input, "a command", 3)?;
+        let dx = number_without_comma(input, "dx", MAX_LENGTH)?;
+        queries.push([command, dx]);
     }
     Ok(queries)
 }
 
-fn query(input: &mut Input, hint: &mut &str) -> io::Result<[i32; 2]> {
-    let command = number(input, "a command", 0, 3, hint)?;
-    Ok([command, number(input, "dx", 0, MAX_LENGTH, hint)?])
-}
-
-/// Reads a number. `1,500` counts as two, but it leaves a `hint` for any error that follows.
-fn number(input: &mut Input, name: &str, low: i32, high: i32, hint: &mut &str) -> io::Result<i32> {
-    input.used += usize::from(input.next_item()?.starts_with(','));
-    let is_end = |c: char| c.is_whitespace() || matches!(c, ',' | '[' | ']' | '{' | '}');
-    let word = input.next_item()?.split(is_end).next().unwrap_or("");
-    let value = match word.parse() {
-        Ok(value) if low <= value && value <= high => value,
-        _ => return input.refuse(&format!("{} from {} to {}{}", name, low, high, hint)),
-    };
-    input.used += word.len();
-    let after = &input.line[input.used..];
-    input.used += usize::from(after.starts_with(','));
-    let group = after.strip_prefix(',').unwrap_or("").bytes().take_while(u8::is_ascii_digit);
-    if (1..1000).contains(&value) && group.take(4).count() == 3 {
-        if after.starts_with(",0") {
-            return input.refuse("a number with no thousands separator");
-        }
-        *hint = " (does a number have a thousands separator?)";
+fn number_without_comma(input: &mut Input, name: &str, high: i32) -> io::Result<i32> {
+    let value = number(input, name, 0, high)?;
+    if input.rest().trim_start().starts_with(COMMA) {
+        return Err(input.unexpected(&format!("no comma ({})", COMMA_RULE)));
     }
     Ok(value)
 }
 
-/// Reads the next item if it is one of these `signs`. A comma may stand before it.
-fn take(input: &mut Input, signs: &[&str]) -> io::Result<bool> {
-    input.used += usize::from(input.next_item()?.starts_with(','));
-    let rest = input.next_item()?;
-    let sign = signs.iter().find(|&sign| rest.starts_with(sign));
-    input.used += sign.map_or(0, |sign| sign.len());
-    Ok(sign.is_some())
+fn number(input: &mut Input, name: &str, low: i32, high: i32) -> io::Result<i32> {
+    let text = input.peek()?;
+    let length = text.find(ends_a_number).unwrap_or(text.len());
+    let (word, after) = text.split_at(length);
+    let value = match word.parse() {
+        Ok(value) if low <= value && value <= high => value,
+        _ => return Err(input.unexpected(&format!("{} from {} to {}", name, low, high))),
+    };
+    // `1,500` may be two numbers, but nobody writes the numbers 1 and 0 as `1,000`.
+    if after.starts_with(",0") && may_be_thousands(value, after) {
+        return Err(input.unexpected("a number with no thousands separator"));
+    }
+    input.skip(length);
+    Ok(value)
+}
+
+fn ends_a_number(c: char) -> bool {
+    match c {
+        '0'..='9' => false, // Most characters are digits, so it saves time to test them first.
+        ',' | '[' | ']' | '{' | '}' => true,
+        _ => c.is_whitespace(),
+    }
+}
+
+/// Whether this `value` and the text `after` it could be one number, as in `1,500`.
+fn may_be_thousands(value: i32, after: &str) -> bool {
+    if !(1..1000).contains(&value) || !after.starts_with(',') {
+        return false;
+    }
+    after[1..].chars().take_while(char::is_ascii_digit).count() == 3
+}
+
+/// Reads the next character if it is one of these `signs`, and tells whether it was.
+fn take(input: &mut Input, signs: &[char]) -> io::Result<bool> {
+    match input.peek()?.chars().next() {
+        Some(sign) if signs.contains(&sign) => {
+            input.skip(sign.len_utf8());
+            Ok(true)
+        }
+        _ => Ok(false),
+    }
 }
 
 // ---- Input and main: from here on, the same text in all three solutions ----
 
-const MAX_LINE_BYTES: u64 = 64 << 20;
-const MAX_HEADING_LINES: usize = 1000;
+const MAX_INPUT_BYTES: u64 = 64 * 1024 * 1024;
 const MAX_QUOTED_CHARS: usize = 20;
 /// The byte-order mark, and the zero-width characters that text from a web page may have.
 const INVISIBLE: &str = "\u{feff}\u{180e}\u{200b}\u{200c}\u{200d}\u{200e}\u{200f}\u{2060}";
 
-/// Reads a line only when it needs an item, so typed input is answered on the last Enter.
+/// Holds one line of input, and reads the next only when it needs a word. So input that is typed
+/// by hand is answered on the last Enter.
 struct Input {
-    source: io::BufReader<Box<dyn Read>>,
-    line: String, // It ends in `\n` as long as more input may follow.
+    source: io::Take<io::BufReader<io::Stdin>>,
+    line: String,
     line_number: usize,
-    used: usize, // How many bytes of `line` have been read.
+    /// Where the unread part of `line` starts, in bytes.
+    position: usize,
+    /// At the end of input, stop reading: a terminal would otherwise wait for a second Ctrl-D.
+    has_ended: bool,
 }
 
 impl Input {
-    /// The unread part of the current line, without the blanks at its start.
+    fn new(stream: io::Stdin) -> Input {
+        let source = io::BufReader::new(stream).take(MAX_INPUT_BYTES);
+        Input { source, line: String::new(), line_number: 0, position: 0, has_ended: false }
+    }
+
+    /// The unread part of the current line.
     fn rest(&self) -> &str {
-        self.line[self.used..].trim_start()
+        &self.line[self.position..]
     }
 
-    /// Moves to the next item, and gives its line from there on, or "" at the end of input.
-    fn next_item(&mut self) -> io::Result<&str> {
-        self.used = self.line.len() - self.rest().len();
-        let mut source = self.source.by_ref().take(MAX_LINE_BYTES + 1);
-        while self.used == self.line.len() && self.line.ends_with('\n') {
-            self.line.clear();
-            self.line_number += 1;
-            match source.read_line(&mut self.line) {
-                _ if source.limit() == 0 => refusal(self.line_number, "at most 64 MiB", "more")?,
-                Err(error) if error.kind() != io::ErrorKind::InvalidData => return Err(error),
-                Ok(_) if !self.line.contains('\0') => {} // A NUL would be a sign of UTF-16.
-                _ => refusal(self.line_number, "UTF-8 text", "another encoding")?,
+    /// Moves to the next word, on a later line if need be, and gives the text from there on.
+    /// That text is empty only at the end of input.
+    fn peek(&mut self) -> io::Result<&str> {
+        loop {
+            self.skip_while(char::is_whitespace);
+            if self.position < self.line.len() || self.has_ended {
+                return Ok(self.rest());
             }
-            if !self.line.is_ascii() {
-                self.line.retain(|c| c.is_ascii() || !INVISIBLE.contains(c));
-            }
-            self.used = self.line.len() - self.line.trim_start().len();
+            self.read_line()?;
         }
-        Ok(&self.line[self.used..])
     }
 
-    /// Skips the next line if it is a heading: words with at most one number and no `=`.
-    fn skip_heading(&mut self) -> io::Result<bool> {
-        let line = self.next_item()?.split('\r').next().unwrap_or("");
-        let is_data = line.contains('=') || (line.is_ascii() && line.starts_with(char::is_numeric));
-        let numbers = line.split(|c: char| !c.is_numeric()).filter(|digits| !digits.is_empty());
-        let is_heading = !is_data && line.contains(char::is_alphabetic) && numbers.count() <= 1;
-        self.used += if is_heading { line.len() } else { 0 };
-        Ok(is_heading && self.line_number <= MAX_HEADING_LINES)
+    fn skip(&mut self, bytes: usize) {
+        self.position += bytes;
     }
 
-    fn refuse<T>(&self, expected: &str) -> io::Result<T> {
-        let word = self.rest().split_whitespace().next();
-        refusal(self.line_number, expected, &word.map_or("the end of input".into(), quote))
+    /// Skips one line as the user sees it. If lines end in CR alone, `line` holds several of them.
+    fn skip_line(&mut self) {
+        self.skip_while(|c| c != '\r');
+    }
+
+    fn skip_while(&mut self, is_skipped: impl Fn(char) -> bool) {
+        let rest = self.rest();
+        self.position += rest.find(|c| !is_skipped(c)).unwrap_or(rest.len());
+    }
+
+    /// Reads up to the next LF. A file whose lines end in CR alone therefore comes all at once.
+    fn read_line(&mut self) -> io::Result<()> {
+        let mut bytes = std::mem::take(&mut self.line).into_bytes(); // This reuses its memory.
+        bytes.clear();
+        self.position = 0;
+        self.source.read_until(b'\n', &mut bytes)?;
+        self.line_number += 1;
+        if self.source.limit() == 0 {
+            return Err(self.error("less than 64 MiB of input", "more"));
+        }
+        // UTF-16 can pass for UTF-8, but it then has a zero byte beside each digit.
+        self.line = match String::from_utf8(bytes) {
+            Ok(line) if !line.contains('\0') => line,
+            _ => return Err(self.error("UTF-8 text", "another encoding")),
+        };
+        if !self.line.is_ascii() {
+            self.line.retain(|c| !INVISIBLE.contains(c));
+        }
+        self.has_ended = !self.line.ends_with('\n');
+        Ok(())
+    }
+
+    /// The unread text that has already arrived. This never waits for more.
+    fn left_over(&self) -> String {
+        let buffer = self.source.get_ref().buffer();
+        let later_lines = String::from_utf8_lossy(buffer).replace(|c| INVISIBLE.contains(c), "");
+        format!("{}{}", self.rest(), later_lines)
+    }
+
+    /// The error for finding the next word where something else was `expected`.
+    fn unexpected(&self, expected: &str) -> io::Error {
+        match self.rest().split_whitespace().next() {
+            Some(word) => self.error(expected, &quote(word)),
+            None => self.error(expected, "the end of input"),
+        }
+    }
+
+    fn error(&self, expected: &str, found: &str) -> io::Error {
+        let message = format!("line {}: expected {}, found {}", self.line_number, expected, found);
+        io::Error::new(io::ErrorKind::InvalidData, message)
     }
 }
 
+/// Whether the text starts with a heading, such as `Sample Input 1` or `1. Example`. That is a
+/// line of words with at most one number and no `=`, whose first word is not a number.
+fn is_heading(text: &str) -> bool {
+    let line = text.split('\r').next().unwrap_or(""); // A CR alone also ends a line.
+    if starts_with_a_number(line) || is_a_mistyped_number(line) || line.contains('=') {
+        return false;
+    }
+    let numbers = line.split(|c: char| !c.is_numeric()).filter(|digits| !digits.is_empty());
+    line.contains(char::is_alphabetic) && numbers.count() <= 1
+}
+
+/// Whether the first word is a number. A comma or a comment ends that word too, as in `3// cases`.
+fn starts_with_a_number(line: &str) -> bool {
+    let word = line.split(|c: char| c.is_whitespace() || ",/#(".contains(c)).next().unwrap_or("");
+    let digits = word.trim_start_matches(|c| c == '+' || c == '-');
+    !digits.is_empty() && digits.chars().all(char::is_numeric)
+}
+
+/// Whether the line is a digit and then only letters and digits, such as `4x`. It must be refused,
+/// since to skip it as a heading would shift every later number by one place.
+fn is_a_mistyped_number(line: &str) -> bool {
+    line.starts_with(char::is_numeric) && line.trim_end().chars().all(|c| c.is_ascii_alphanumeric())
+}
+
+/// The start of the text, in quotes and with its control characters escaped.
 fn quote(text: &str) -> String {
     let shown: String = text.chars().take(MAX_QUOTED_CHARS).collect();
-    format!("{:?}{}", shown, if shown.len() < text.len() { "..." } else { "" })
-}
-
-fn refusal<T>(line_number: usize, expected: &str, found: &str) -> io::Result<T> {
-    let message = format!("line {}: expected {}, found {}", line_number, expected, found);
-    Err(io::Error::new(io::ErrorKind::InvalidData, message))
+    let dots = if shown.len() < text.len() { "..." } else { "" };
+    format!("{:?}{}", shown, dots)
 }
 
 fn quit(code: i32, message: &str) -> ! {
@@ -205,16 +354,15 @@ fn main() {
     if std::env::args_os().len() > 1 {
         quit(2, USAGE);
     }
-    let source: io::BufReader<Box<dyn Read>> = io::BufReader::new(Box::new(io::stdin()));
-    let mut input = Input { source, line: "\n".into(), line_number: 0, used: 0 };
+    let mut input = Input::new(io::stdin());
     let mut out = io::BufWriter::new(io::stdout());
     match run(&mut input, &mut out).and_then(|()| out.flush()) {
-        Ok(()) => *input.source.get_mut() = Box::new(io::empty()), // Wait for no more input.
+        Ok(()) => {}
+        // Whoever was reading our output has stopped, as `head` does. That is no error.
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => return,
         Err(error) => quit(1, &format!("error: {}", error)),
     }
-    let rest = input.next_item().unwrap_or("?").trim_end(); // Unreadable text shows as "?".
-    if !rest.is_empty() {
-        quit(0, &format!("warning: ignored the rest of the input, which starts {}", quote(rest)));
+    if let Some(line) = input.left_over().trim().lines().next() {
+        quit(0, &format!("warning: ignored the rest of the input, which starts {}", quote(line)));
     }
 }

@@ -22,7 +22,12 @@ fn judge_exam_anchor() -> ExitCode {
 
 #[test]
 fn reader_is_alive() {
-    let alike =
-        ["7\n9\n0\n8\n[[2,2],[1,4]]\n", "7, 9, 0 ,8, {{2, 2}, {1, 4}} 15", "7 9 0 8 2 2 2 1 4"];
+    let alike = [
+        "7\n9\n0\n8\n[[2,2],[1,4]]\n",
+        "7, 9, 0 ,8, {{2, 2}, {1, 4}} 15",
+        "7 9 0 8 2 2 2 1 4",
+        "7,9,0,008,[[2,2],[1,4]],15",
+        "입력값 〉 7\n9 0 8 [[2,2],[1,4]]",
+    ];
     common::checks::rules::reader_is_alive(problem(), &alike);
 }

@@ -6,7 +6,7 @@ mod example;
 
 use common::ball_sim::{problem, random_queries, Puzzle, BILLION};
 use common::checks::explain::{check_cases, check_page, output};
-use common::{Case, Random, Reader};
+use common::{Case, Input, Random};
 use example::explain;
 use itertools::{iproduct, Itertools};
 
@@ -226,7 +226,7 @@ fn assert_anchor_steps_and_picture(puzzle: &Puzzle, text: &str) {
 
 #[test]
 fn every_step_that_explain_shows_is_right() {
-    let read = |case: Case| Puzzle::read(&mut Reader::of(&case.input)).unwrap();
+    let read = |case: Case| Puzzle::read(&mut Input::of(&case.input)).unwrap();
     let mut puzzles = problem().generated().into_iter().map(read).collect_vec();
     puzzles.retain(|puzzle| puzzle.queries.len() < 100);
     // The shift passes 32 bits on both axes.

@@ -1,7 +1,7 @@
 //! What the `explain` examples share: the standard streams, and the layout of their steps.
 
 use crate::reader::{quote, Task};
-use crate::{stale, Reader};
+use crate::{stale, Input};
 use std::env;
 use std::io::{self, BufWriter, Write};
 use std::ops::Range;
@@ -19,16 +19,15 @@ pub fn serve(problem: &str, format: &str, explain: Task) {
     if env::args_os().len() > 1 {
         end(2, &format!("usage: {problem} < FILE, which holds: {format}"));
     }
-    let mut reader = Reader::new(Box::new(io::stdin()));
+    let mut input = Input::new(Box::new(io::stdin()));
     let mut out = BufWriter::new(io::stdout());
-    match explain(&mut reader, &mut out).and_then(|()| out.flush()) {
-        Ok(()) => *reader.source.get_mut() = Box::new(io::empty()), // Wait for no more input.
+    match explain(&mut input, &mut out).and_then(|()| out.flush()) {
+        Ok(()) => {}
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => return,
         Err(error) => end(1, &format!("error: {error}")),
     }
-    let rest = reader.next_item().unwrap_or("?").trim_end(); // Unreadable text shows as "?".
-    if !rest.is_empty() {
-        end(0, &format!("warning: ignored the rest of the input, which starts {}", quote(rest)));
+    if let Some(line) = input.left_over().trim().lines().next() {
+        end(0, &format!("warning: ignored the rest of the input, which starts {}", quote(line)));
     }
 }
 

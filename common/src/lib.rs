@@ -25,5 +25,5 @@ pub mod support;
 pub use case::Case;
 pub use judge::problem::Problem;
 pub use problems::{ball_sim, maze_rooms, table_rotate};
-pub use reader::Input as Reader;
+pub use reader::Input;
 pub use support::{random::Random, scratch::Scratch};

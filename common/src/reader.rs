@@ -5,92 +5,162 @@ use std::io::{self, BufRead, Read, Write};
 /// Reads one problem's input, and writes its answer or its explanation.
 pub type Task = fn(&mut Input, &mut dyn Write) -> io::Result<()>;
 
-impl Input {
-    pub(crate) fn new(source: Box<dyn Read>) -> Input {
-        Input { source: io::BufReader::new(source), line: "\n".into(), line_number: 0, used: 0 }
-    }
-
-    pub fn of(text: &str) -> Input {
-        Input::new(Box::new(io::Cursor::new(text.to_owned())))
-    }
+/// What the task writes for this input.
+pub(crate) fn output_of(task: Task, input: impl AsRef<[u8]>) -> io::Result<String> {
+    let mut out = Vec::new();
+    task(&mut Input::of(input), &mut out)?;
+    Ok(String::from_utf8(out).expect("a task writes text"))
 }
 
-pub(crate) fn number(input: &mut Input, name: &str, low: i64, high: i64) -> io::Result<i64> {
-    let word = input.next_item()?.split_whitespace().next().unwrap_or("");
-    let value = match word.parse() {
-        Ok(value) if low <= value && value <= high => value,
-        _ => return input.refuse(&format!("{} from {} to {}", name, low, high)),
-    };
-    input.used += word.len();
-    Ok(value)
+impl Input {
+    pub fn of(text: impl AsRef<[u8]>) -> Input {
+        Input::new(Box::new(io::Cursor::new(text.as_ref().to_vec())))
+    }
 }
 
 // ---- From here on, the text of main.rs ----
 
-const MAX_LINE_BYTES: u64 = 64 << 20;
-const MAX_HEADING_LINES: usize = 1000;
+const MAX_INPUT_BYTES: u64 = 64 * 1024 * 1024;
 const MAX_QUOTED_CHARS: usize = 20;
 /// The byte-order mark, and the zero-width characters that text from a web page may have.
 pub(crate) const INVISIBLE: &str =
     "\u{feff}\u{180e}\u{200b}\u{200c}\u{200d}\u{200e}\u{200f}\u{2060}";
 
-/// Reads a line only when it needs an item, so typed input is answered on the last Enter.
+/// Holds one line of input, and reads the next only when it needs a word. So input that is typed
+/// by hand is answered on the last Enter.
 pub struct Input {
-    pub(crate) source: io::BufReader<Box<dyn Read>>,
-    pub(crate) line: String, // It ends in `\n` as long as more input may follow.
-    pub(crate) line_number: usize,
-    pub(crate) used: usize, // How many bytes of `line` have been read.
+    source: io::Take<io::BufReader<Box<dyn Read>>>,
+    line: String,
+    line_number: usize,
+    /// Where the unread part of `line` starts, in bytes.
+    position: usize,
+    /// At the end of input, stop reading: a terminal would otherwise wait for a second Ctrl-D.
+    has_ended: bool,
 }
 
 impl Input {
-    /// The unread part of the current line, without the blanks at its start.
+    pub(crate) fn new(stream: Box<dyn Read>) -> Input {
+        let source = io::BufReader::new(stream).take(MAX_INPUT_BYTES);
+        Input { source, line: String::new(), line_number: 0, position: 0, has_ended: false }
+    }
+
+    /// The unread part of the current line.
     pub(crate) fn rest(&self) -> &str {
-        self.line[self.used..].trim_start()
+        &self.line[self.position..]
     }
 
-    /// Moves to the next item, and gives its line from there on, or "" at the end of input.
-    pub(crate) fn next_item(&mut self) -> io::Result<&str> {
-        self.used = self.line.len() - self.rest().len();
-        let mut source = self.source.by_ref().take(MAX_LINE_BYTES + 1);
-        while self.used == self.line.len() && self.line.ends_with('\n') {
-            self.line.clear();
-            self.line_number += 1;
-            match source.read_line(&mut self.line) {
-                _ if source.limit() == 0 => refusal(self.line_number, "at most 64 MiB", "more")?,
-                Err(error) if error.kind() != io::ErrorKind::InvalidData => return Err(error),
-                Ok(_) if !self.line.contains('\0') => {} // A NUL would be a sign of UTF-16.
-                _ => refusal(self.line_number, "UTF-8 text", "another encoding")?,
+    /// Moves to the next word, on a later line if need be, and gives the text from there on.
+    /// That text is empty only at the end of input.
+    pub(crate) fn peek(&mut self) -> io::Result<&str> {
+        loop {
+            self.skip_while(char::is_whitespace);
+            if self.position < self.line.len() || self.has_ended {
+                return Ok(self.rest());
             }
-            if !self.line.is_ascii() {
-                self.line.retain(|c| c.is_ascii() || !INVISIBLE.contains(c));
-            }
-            self.used = self.line.len() - self.line.trim_start().len();
+            self.read_line()?;
         }
-        Ok(&self.line[self.used..])
     }
 
-    /// Skips the next line if it is a heading: words with at most one number and no `=`.
-    pub(crate) fn skip_heading(&mut self) -> io::Result<bool> {
-        let line = self.next_item()?.split('\r').next().unwrap_or("");
-        let is_data = line.contains('=') || (line.is_ascii() && line.starts_with(char::is_numeric));
-        let numbers = line.split(|c: char| !c.is_numeric()).filter(|digits| !digits.is_empty());
-        let is_heading = !is_data && line.contains(char::is_alphabetic) && numbers.count() <= 1;
-        self.used += if is_heading { line.len() } else { 0 };
-        Ok(is_heading && self.line_number <= MAX_HEADING_LINES)
+    pub(crate) fn skip(&mut self, bytes: usize) {
+        self.position += bytes;
     }
 
-    pub(crate) fn refuse<T>(&self, expected: &str) -> io::Result<T> {
-        let word = self.rest().split_whitespace().next();
-        refusal(self.line_number, expected, &word.map_or("the end of input".into(), quote))
+    /// Skips one line as the user sees it. If lines end in CR alone, `line` holds several of them.
+    pub(crate) fn skip_line(&mut self) {
+        self.skip_while(|c| c != '\r');
+    }
+
+    pub(crate) fn skip_while(&mut self, is_skipped: impl Fn(char) -> bool) {
+        let rest = self.rest();
+        self.position += rest.find(|c| !is_skipped(c)).unwrap_or(rest.len());
+    }
+
+    /// Reads up to the next LF. A file whose lines end in CR alone therefore comes all at once.
+    fn read_line(&mut self) -> io::Result<()> {
+        let mut bytes = std::mem::take(&mut self.line).into_bytes(); // This reuses its memory.
+        bytes.clear();
+        self.position = 0;
+        self.source.read_until(b'\n', &mut bytes)?;
+        self.line_number += 1;
+        if self.source.limit() == 0 {
+            return Err(self.error("less than 64 MiB of input", "more"));
+        }
+        // UTF-16 can pass for UTF-8, but it then has a zero byte beside each digit.
+        self.line = match String::from_utf8(bytes) {
+            Ok(line) if !line.contains('\0') => line,
+            _ => return Err(self.error("UTF-8 text", "another encoding")),
+        };
+        if !self.line.is_ascii() {
+            self.line.retain(|c| !INVISIBLE.contains(c));
+        }
+        self.has_ended = !self.line.ends_with('\n');
+        Ok(())
+    }
+
+    /// The unread text that has already arrived. This never waits for more.
+    pub(crate) fn left_over(&self) -> String {
+        let buffer = self.source.get_ref().buffer();
+        let later_lines = String::from_utf8_lossy(buffer).replace(|c| INVISIBLE.contains(c), "");
+        format!("{}{}", self.rest(), later_lines)
+    }
+
+    /// The error for finding the next word where something else was `expected`.
+    pub(crate) fn unexpected(&self, expected: &str) -> io::Error {
+        match self.rest().split_whitespace().next() {
+            Some(word) => self.error(expected, &quote(word)),
+            None => self.error(expected, "the end of input"),
+        }
+    }
+
+    pub(crate) fn error(&self, expected: &str, found: &str) -> io::Error {
+        let message = format!("line {}: expected {}, found {}", self.line_number, expected, found);
+        io::Error::new(io::ErrorKind::InvalidData, message)
     }
 }
 
+/// Whether the text starts with a heading, such as `Sample Input 1` or `1. Example`. That is a
+/// line of words with at most one number and no `=`, whose first word is not a number.
+pub(crate) fn is_heading(text: &str) -> bool {
+    let line = text.split('\r').next().unwrap_or(""); // A CR alone also ends a line.
+    if starts_with_a_number(line) || is_a_mistyped_number(line) || line.contains('=') {
+        return false;
+    }
+    let numbers = line.split(|c: char| !c.is_numeric()).filter(|digits| !digits.is_empty());
+    line.contains(char::is_alphabetic) && numbers.count() <= 1
+}
+
+/// Whether the first word is a number. A comma or a comment ends that word too, as in `3// cases`.
+fn starts_with_a_number(line: &str) -> bool {
+    let word = line.split(|c: char| c.is_whitespace() || ",/#(".contains(c)).next().unwrap_or("");
+    let digits = word.trim_start_matches(|c| c == '+' || c == '-');
+    !digits.is_empty() && digits.chars().all(char::is_numeric)
+}
+
+/// Whether the line is a digit and then only letters and digits, such as `4x`. It must be refused,
+/// since to skip it as a heading would shift every later number by one place.
+fn is_a_mistyped_number(line: &str) -> bool {
+    line.starts_with(char::is_numeric) && line.trim_end().chars().all(|c| c.is_ascii_alphanumeric())
+}
+
+/// The start of the text, in quotes and with its control characters escaped.
 pub(crate) fn quote(text: &str) -> String {
     let shown: String = text.chars().take(MAX_QUOTED_CHARS).collect();
-    format!("{:?}{}", shown, if shown.len() < text.len() { "..." } else { "" })
+    let dots = if shown.len() < text.len() { "..." } else { "" };
+    format!("{:?}{}", shown, dots)
 }
 
-pub(crate) fn refusal<T>(line_number: usize, expected: &str, found: &str) -> io::Result<T> {
-    let message = format!("line {}: expected {}, found {}", line_number, expected, found);
-    Err(io::Error::new(io::ErrorKind::InvalidData, message))
+pub(crate) fn number(input: &mut Input, name: &str, low: i64, high: i64) -> io::Result<i64> {
+    let word = first_word(input.peek()?);
+    let length = word.len();
+    let value = match word.parse() {
+        Ok(value) if low <= value && value <= high => value,
+        _ => return Err(input.unexpected(&format!("{} from {} to {}", name, low, high))),
+    };
+    input.skip(length);
+    Ok(value)
+}
+
+/// The text up to its first blank or line end.
+pub(crate) fn first_word(text: &str) -> &str {
+    text.split(char::is_whitespace).next().unwrap_or("")
 }

@@ -66,13 +66,17 @@ fn one_reader(#[values("ball-sim", "maze-rooms")] problem: &str) {
 #[rstest]
 #[case::reader("common/src/reader.rs", "table-rotate")]
 #[case::ball("common/src/problems/ball_sim/input.rs", "ball-sim")]
+#[case::maze("common/src/problems/maze_rooms/input.rs", "maze-rooms")]
 fn common_reads_with_the_same_text(#[case] path: &str, #[case] problem: &str) {
     let bare = |text: &str| {
         text.replace("pub(crate)", "").replace("pub ", "").split_whitespace().collect::<String>()
     };
     let file = files::text_of(path);
     let (_, copy) = file.split_once("the text of main.rs ----").unwrap();
-    assert!(bare(&main_of(problem)).contains(&bare(copy)), "{path} differs from {problem}'s");
+    let main = bare(&main_of(problem).replace("io::Stdin", "Box<dyn Read>"));
+    for part in copy.split("\n\n") {
+        assert!(main.contains(&bare(part)), "{path} differs from {problem}'s in:\n{part}");
+    }
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use common::explainer::{self, table, LARGEST_DRAWN};
 use common::maze_rooms::{Maze, Walk};
-use common::Reader;
+use common::Input;
 use std::collections::HashSet;
 use std::io::{self, Write};
 
@@ -16,8 +16,8 @@ fn main() {
     }
 }
 
-pub fn explain(reader: &mut Reader, out: &mut dyn Write) -> io::Result<()> {
-    Walk::read_each(reader, |case_number, walk| {
+pub fn explain(input: &mut Input, out: &mut dyn Write) -> io::Result<()> {
+    Walk::read_each(input, |case_number, walk| {
         let number = case_number.unwrap_or(1);
         if number > 1 && number <= MOST_CASES + 1 {
             writeln!(out)?;

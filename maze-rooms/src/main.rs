@@ -17,36 +17,25 @@
 //! out of the maze by e rooms at each end, then 2 * (1 + ... + (e - 1)) rooms of earlier diagonals
 //! and e of its own are outside and come first: e * e in all.
 //!
-//! Cost: O(1) time a move; only a line of letters is stored. Sums reach 3 * 10^18, in 64 bits.
+//! Cost: O(1) time a move; only a line of letters is stored. Sums reach 4.5 * 10^18, in 64 bits.
 
-#[derive(Clone, Copy)]
-struct Cell {
-    row: i64,
-    column: i64,
-}
-
-fn room(size: i64, cell: Cell) -> i64 {
-    let d = cell.row + cell.column;
-    let along = if d % 2 == 0 { cell.column } else { cell.row };
+fn room(size: i64, row: i64, column: i64) -> i64 {
+    let d = row + column;
+    let earlier = (d * (d + 1)) >> 1; // A shift halves it in fewer steps than a signed `/ 2` does.
+    let along = if d % 2 == 0 { column } else { row };
     let outside = (d + 1 - size).max(0).pow(2);
-    // `div_euclid(2)` is a single shift, which makes a walk about 5% quicker than `/ 2` does.
-    (d * (d + 1)).div_euclid(2) + along + 1 - outside
+    earlier + along + 1 - outside
 }
 
-/// Each letter's step. A `match` would take twice as long, since its branch is hard to predict.
-fn step_table() -> [Option<Cell>; 256] {
-    let mut steps = [None; 256];
-    for (letter, row, column) in [(b'U', -1, 0), (b'D', 1, 0), (b'L', 0, -1), (b'R', 0, 1)] {
-        steps[usize::from(letter)] = Some(Cell { row, column });
-        steps[usize::from(letter.to_ascii_lowercase())] = Some(Cell { row, column });
+/// For each byte, how far it moves down and right. Any byte but a move's letter has `(0, 0)`.
+/// A table is quicker than a `match`, whose branch the processor cannot predict.
+fn step_table() -> [(i8, i8); 256] {
+    let mut steps = [(0, 0); 256];
+    for (letter, step) in [(b'U', (-1, 0)), (b'D', (1, 0)), (b'L', (0, -1)), (b'R', (0, 1))] {
+        steps[usize::from(letter)] = step;
+        steps[usize::from(letter.to_ascii_lowercase())] = step;
     }
     steps
-}
-
-/// Where a `step` from `cell` ends, unless that is outside the maze.
-fn moved(size: i64, cell: Cell, step: Cell) -> Option<Cell> {
-    let next = Cell { row: cell.row + step.row, column: cell.column + step.column };
-    ((0..size).contains(&next.row) && (0..size).contains(&next.column)).then(|| next)
 }
 
 // ---- This problem's format ----
@@ -54,32 +43,27 @@ fn moved(size: i64, cell: Cell, step: Cell) -> Option<Cell> {
 use std::io::{self, BufRead, Read, Write};
 
 const USAGE: &str = "usage: maze-rooms < FILE, which holds: N K UDLR..., or T and T such cases";
-const MAX_CASES: i64 = 100_000;
-const MAX_SIZE: i64 = 1_000_000;
-const MAX_MOVES: i64 = 3_000_000;
+/// The most that T, N or K may be.
+const MAX_NUMBER: i64 = 3_000_000;
 
 fn run(input: &mut Input, out: &mut dyn Write) -> io::Result<()> {
-    while input.skip_heading()? {}
-    // Only the third item tells BOJ's `N K letters` from Codeground's `T N K`.
-    let first = number(input, "T or N", 0, MAX_SIZE)?;
-    let first_line = input.line_number;
-    if first == 0 && !input.rest().starts_with(char::is_numeric) {
-        return Ok(()); // T is 0, so there are no cases.
+    while is_heading(input.peek()?) {
+        input.skip_line();
     }
-    let second = number(input, "N or K", 0, MAX_MOVES)?;
-    // If K is 0 then no letters follow, so do not wait for another line.
-    let third = if second == 0 { input.rest() } else { input.next_item()? };
-    let is_one_case = !third.starts_with(char::is_numeric);
-    if is_one_case && first > 0 {
-        return writeln!(out, "{}", walk(input, first, second as usize)?);
-    } else if is_one_case || first > MAX_CASES {
-        return refusal(first_line, "T up to 100000, or N above 0", &first.to_string());
-    } else if second == 0 || second > MAX_SIZE {
-        return refusal(input.line_number, "N from 1 to 1000000", &second.to_string());
+    // BOJ's input starts `N K letters`, and Codeground's `T N K`. Only the third item tells which.
+    let t_or_n = number(input, "T or N", 0, MAX_NUMBER)?;
+    if t_or_n == 0 && !word_on_this_line(input).starts_with(char::is_numeric) {
+        return Ok(()); // A 0 with no K beside it is a T, so there are no cases.
     }
-    for case in 1..=first {
-        let size = if case == 1 { second } else { number(input, "N", 1, MAX_SIZE)? };
-        let moves = number(input, "K", 0, MAX_MOVES)? as usize;
+    let n_or_k = number(input, "N or K", 0, MAX_NUMBER)?;
+    // If either number is 0, the input may be complete, so do not wait for another line.
+    let third = if t_or_n == 0 || n_or_k == 0 { word_on_this_line(input) } else { input.peek()? };
+    if !third.starts_with(char::is_numeric) {
+        return writeln!(out, "{}", walk(input, t_or_n, n_or_k as usize)?);
+    }
+    for case in 1..=t_or_n {
+        let size = if case == 1 { n_or_k } else { number(input, "N", 1, MAX_NUMBER)? };
+        let moves = number(input, "K", 0, MAX_NUMBER)? as usize;
         writeln!(out, "Case #{}\n{}", case, walk(input, size, moves)?)?;
         out.flush()?; // Codeground scores what was printed before a timeout.
     }
@@ -88,112 +72,204 @@ fn run(input: &mut Input, out: &mut dyn Write) -> io::Result<()> {
 
 /// Makes the moves, whose letters may be spaced or wrapped, and adds up the rooms visited.
 fn walk(input: &mut Input, size: i64, moves: usize) -> io::Result<i64> {
+    // The first N was read before it could be told from a T or a K, which may be 0.
+    if size < 1 {
+        return Err(input.error("an N of at least 1", "0"));
+    }
     let steps = step_table();
-    let mut cell = Cell { row: 0, column: 0 };
+    let (mut row, mut column) = (0, 0);
     let mut sum = 1;
     let mut made = 0;
     while made < moves {
-        let made_before = made;
-        for letter in input.next_item()?.bytes().take(moves - made) {
-            match steps[usize::from(letter)].and_then(|step| moved(size, cell, step)) {
-                Some(next) => cell = next,
-                None => break,
+        // Each turn takes the letters that stand together, up to the number still wanted.
+        let text = input.peek()?.as_bytes();
+        let most = text.len().min(moves - made);
+        let mut taken = 0;
+        for &letter in &text[..most] {
+            let (down, right) = steps[usize::from(letter)];
+            if (down, right) == (0, 0) {
+                break;
             }
-            sum += room(size, cell);
-            made += 1;
+            row += i64::from(down);
+            column += i64::from(right);
+            taken += 1;
+            if !(0..size).contains(&row) || !(0..size).contains(&column) {
+                let expected = format!("a walk inside the {0} x {0} maze", size);
+                return Err(input.error(&expected, &format!("a wall at move {}", made + taken)));
+            }
+            sum += room(size, row, column);
         }
-        if made == made_before {
-            let rule = format!("be U, D, L or R and stay inside the {0} x {0} maze", size);
-            return input.refuse(&format!("move {} of {} to {}", made + 1, moves, rule));
+        if taken == 0 {
+            let expected = format!("U, D, L or R as move {} of {}", made + 1, moves);
+            return Err(input.unexpected(&expected));
         }
-        input.used += made - made_before;
+        input.skip(taken);
+        made += taken;
     }
-    // More letters on this line mean that K is wrong. Any other word there is left-over text.
-    let is_mid_word = input.line[input.used..].starts_with(|c: char| !c.is_whitespace());
-    let are_moves = |word: &str| word.bytes().all(|letter| steps[usize::from(letter)].is_some());
-    if is_mid_word || input.rest().split_whitespace().next().map_or(false, are_moves) {
-        return input.refuse(&format!("the end of the walk (K = {})", moves));
+    if walk_goes_on(input) {
+        return Err(input.unexpected(&format!("the end of the walk (K = {})", moves)));
     }
     Ok(sum)
 }
 
+/// Whether the last word has more letters, or more moves follow on its line. Then K is wrong.
+fn walk_goes_on(input: &Input) -> bool {
+    let is_mid_word = !first_word(input.rest()).is_empty();
+    let next_word = word_on_this_line(input);
+    let has_only_moves = next_word.chars().all(|letter| "UDLRudlr".contains(letter));
+    is_mid_word || (!next_word.is_empty() && has_only_moves)
+}
+
+/// The next word, or "" if the line ends first. A CR alone also ends a line.
+fn word_on_this_line(input: &Input) -> &str {
+    let is_blank = |c: char| c.is_whitespace() && c != '\r';
+    first_word(input.rest().trim_start_matches(is_blank))
+}
+
 fn number(input: &mut Input, name: &str, low: i64, high: i64) -> io::Result<i64> {
-    let word = input.next_item()?.split_whitespace().next().unwrap_or("");
+    let word = first_word(input.peek()?);
+    let length = word.len();
     let value = match word.parse() {
         Ok(value) if low <= value && value <= high => value,
-        _ => return input.refuse(&format!("{} from {} to {}", name, low, high)),
+        _ => return Err(input.unexpected(&format!("{} from {} to {}", name, low, high))),
     };
-    input.used += word.len();
+    input.skip(length);
     Ok(value)
+}
+
+/// The text up to its first blank or line end.
+fn first_word(text: &str) -> &str {
+    text.split(char::is_whitespace).next().unwrap_or("")
 }
 
 // ---- Input and main: from here on, the same text in all three solutions ----
 
-const MAX_LINE_BYTES: u64 = 64 << 20;
-const MAX_HEADING_LINES: usize = 1000;
+const MAX_INPUT_BYTES: u64 = 64 * 1024 * 1024;
 const MAX_QUOTED_CHARS: usize = 20;
 /// The byte-order mark, and the zero-width characters that text from a web page may have.
 const INVISIBLE: &str = "\u{feff}\u{180e}\u{200b}\u{200c}\u{200d}\u{200e}\u{200f}\u{2060}";
 
-/// Reads a line only when it needs an item, so typed input is answered on the last Enter.
+/// Holds one line of input, and reads the next only when it needs a word. So input that is typed
+/// by hand is answered on the last Enter.
 struct Input {
-    source: io::BufReader<Box<dyn Read>>,
-    line: String, // It ends in `\n` as long as more input may follow.
+    source: io::Take<io::BufReader<io::Stdin>>,
+    line: String,
     line_number: usize,
-    used: usize, // How many bytes of `line` have been read.
+    /// Where the unread part of `line` starts, in bytes.
+    position: usize,
+    /// At the end of input, stop reading: a terminal would otherwise wait for a second Ctrl-D.
+    has_ended: bool,
 }
 
 impl Input {
-    /// The unread part of the current line, without the blanks at its start.
+    fn new(stream: io::Stdin) -> Input {
+        let source = io::BufReader::new(stream).take(MAX_INPUT_BYTES);
+        Input { source, line: String::new(), line_number: 0, position: 0, has_ended: false }
+    }
+
+    /// The unread part of the current line.
     fn rest(&self) -> &str {
-        self.line[self.used..].trim_start()
+        &self.line[self.position..]
     }
 
-    /// Moves to the next item, and gives its line from there on, or "" at the end of input.
-    fn next_item(&mut self) -> io::Result<&str> {
-        self.used = self.line.len() - self.rest().len();
-        let mut source = self.source.by_ref().take(MAX_LINE_BYTES + 1);
-        while self.used == self.line.len() && self.line.ends_with('\n') {
-            self.line.clear();
-            self.line_number += 1;
-            match source.read_line(&mut self.line) {
-                _ if source.limit() == 0 => refusal(self.line_number, "at most 64 MiB", "more")?,
-                Err(error) if error.kind() != io::ErrorKind::InvalidData => return Err(error),
-                Ok(_) if !self.line.contains('\0') => {} // A NUL would be a sign of UTF-16.
-                _ => refusal(self.line_number, "UTF-8 text", "another encoding")?,
+    /// Moves to the next word, on a later line if need be, and gives the text from there on.
+    /// That text is empty only at the end of input.
+    fn peek(&mut self) -> io::Result<&str> {
+        loop {
+            self.skip_while(char::is_whitespace);
+            if self.position < self.line.len() || self.has_ended {
+                return Ok(self.rest());
             }
-            if !self.line.is_ascii() {
-                self.line.retain(|c| c.is_ascii() || !INVISIBLE.contains(c));
-            }
-            self.used = self.line.len() - self.line.trim_start().len();
+            self.read_line()?;
         }
-        Ok(&self.line[self.used..])
     }
 
-    /// Skips the next line if it is a heading: words with at most one number and no `=`.
-    fn skip_heading(&mut self) -> io::Result<bool> {
-        let line = self.next_item()?.split('\r').next().unwrap_or("");
-        let is_data = line.contains('=') || (line.is_ascii() && line.starts_with(char::is_numeric));
-        let numbers = line.split(|c: char| !c.is_numeric()).filter(|digits| !digits.is_empty());
-        let is_heading = !is_data && line.contains(char::is_alphabetic) && numbers.count() <= 1;
-        self.used += if is_heading { line.len() } else { 0 };
-        Ok(is_heading && self.line_number <= MAX_HEADING_LINES)
+    fn skip(&mut self, bytes: usize) {
+        self.position += bytes;
     }
 
-    fn refuse<T>(&self, expected: &str) -> io::Result<T> {
-        let word = self.rest().split_whitespace().next();
-        refusal(self.line_number, expected, &word.map_or("the end of input".into(), quote))
+    /// Skips one line as the user sees it. If lines end in CR alone, `line` holds several of them.
+    fn skip_line(&mut self) {
+        self.skip_while(|c| c != '\r');
+    }
+
+    fn skip_while(&mut self, is_skipped: impl Fn(char) -> bool) {
+        let rest = self.rest();
+        self.position += rest.find(|c| !is_skipped(c)).unwrap_or(rest.len());
+    }
+
+    /// Reads up to the next LF. A file whose lines end in CR alone therefore comes all at once.
+    fn read_line(&mut self) -> io::Result<()> {
+        let mut bytes = std::mem::take(&mut self.line).into_bytes(); // This reuses its memory.
+        bytes.clear();
+        self.position = 0;
+        self.source.read_until(b'\n', &mut bytes)?;
+        self.line_number += 1;
+        if self.source.limit() == 0 {
+            return Err(self.error("less than 64 MiB of input", "more"));
+        }
+        // UTF-16 can pass for UTF-8, but it then has a zero byte beside each digit.
+        self.line = match String::from_utf8(bytes) {
+            Ok(line) if !line.contains('\0') => line,
+            _ => return Err(self.error("UTF-8 text", "another encoding")),
+        };
+        if !self.line.is_ascii() {
+            self.line.retain(|c| !INVISIBLE.contains(c));
+        }
+        self.has_ended = !self.line.ends_with('\n');
+        Ok(())
+    }
+
+    /// The unread text that has already arrived. This never waits for more.
+    fn left_over(&self) -> String {
+        let buffer = self.source.get_ref().buffer();
+        let later_lines = String::from_utf8_lossy(buffer).replace(|c| INVISIBLE.contains(c), "");
+        format!("{}{}", self.rest(), later_lines)
+    }
+
+    /// The error for finding the next word where something else was `expected`.
+    fn unexpected(&self, expected: &str) -> io::Error {
+        match self.rest().split_whitespace().next() {
+            Some(word) => self.error(expected, &quote(word)),
+            None => self.error(expected, "the end of input"),
+        }
+    }
+
+    fn error(&self, expected: &str, found: &str) -> io::Error {
+        let message = format!("line {}: expected {}, found {}", self.line_number, expected, found);
+        io::Error::new(io::ErrorKind::InvalidData, message)
     }
 }
 
+/// Whether the text starts with a heading, such as `Sample Input 1` or `1. Example`. That is a
+/// line of words with at most one number and no `=`, whose first word is not a number.
+fn is_heading(text: &str) -> bool {
+    let line = text.split('\r').next().unwrap_or(""); // A CR alone also ends a line.
+    if starts_with_a_number(line) || is_a_mistyped_number(line) || line.contains('=') {
+        return false;
+    }
+    let numbers = line.split(|c: char| !c.is_numeric()).filter(|digits| !digits.is_empty());
+    line.contains(char::is_alphabetic) && numbers.count() <= 1
+}
+
+/// Whether the first word is a number. A comma or a comment ends that word too, as in `3// cases`.
+fn starts_with_a_number(line: &str) -> bool {
+    let word = line.split(|c: char| c.is_whitespace() || ",/#(".contains(c)).next().unwrap_or("");
+    let digits = word.trim_start_matches(|c| c == '+' || c == '-');
+    !digits.is_empty() && digits.chars().all(char::is_numeric)
+}
+
+/// Whether the line is a digit and then only letters and digits, such as `4x`. It must be refused,
+/// since to skip it as a heading would shift every later number by one place.
+fn is_a_mistyped_number(line: &str) -> bool {
+    line.starts_with(char::is_numeric) && line.trim_end().chars().all(|c| c.is_ascii_alphanumeric())
+}
+
+/// The start of the text, in quotes and with its control characters escaped.
 fn quote(text: &str) -> String {
     let shown: String = text.chars().take(MAX_QUOTED_CHARS).collect();
-    format!("{:?}{}", shown, if shown.len() < text.len() { "..." } else { "" })
-}
-
-fn refusal<T>(line_number: usize, expected: &str, found: &str) -> io::Result<T> {
-    let message = format!("line {}: expected {}, found {}", line_number, expected, found);
-    Err(io::Error::new(io::ErrorKind::InvalidData, message))
+    let dots = if shown.len() < text.len() { "..." } else { "" };
+    format!("{:?}{}", shown, dots)
 }
 
 fn quit(code: i32, message: &str) -> ! {
@@ -205,16 +281,15 @@ fn main() {
     if std::env::args_os().len() > 1 {
         quit(2, USAGE);
     }
-    let source: io::BufReader<Box<dyn Read>> = io::BufReader::new(Box::new(io::stdin()));
-    let mut input = Input { source, line: "\n".into(), line_number: 0, used: 0 };
+    let mut input = Input::new(io::stdin());
     let mut out = io::BufWriter::new(io::stdout());
     match run(&mut input, &mut out).and_then(|()| out.flush()) {
-        Ok(()) => *input.source.get_mut() = Box::new(io::empty()), // Wait for no more input.
+        Ok(()) => {}
+        // Whoever was reading our output has stopped, as `head` does. That is no error.
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => return,
         Err(error) => quit(1, &format!("error: {}", error)),
     }
-    let rest = input.next_item().unwrap_or("?").trim_end(); // Unreadable text shows as "?".
-    if !rest.is_empty() {
-        quit(0, &format!("warning: ignored the rest of the input, which starts {}", quote(rest)));
+    if let Some(line) = input.left_over().trim().lines().next() {
+        quit(0, &format!("warning: ignored the rest of the input, which starts {}", quote(line)));
     }
 }

@@ -17,5 +17,6 @@ fn judge_exam_boj() -> ExitCode {
 
 #[test]
 fn reader_is_alive() {
-    common::checks::rules::reader_is_alive(problem(), &["1\n3 4\nDDRR\n", "1\n3\n4\nd D\nr r\n"]);
+    let alike = ["2\n3 4\nDDRR\n1 0\n", "2\n3\n4\nd D\nr r\n1\n0\n", "2 3 4 DDRR 1 0"];
+    common::checks::rules::reader_is_alive(problem(), &alike);
 }

@@ -7,7 +7,7 @@ mod example;
 use common::checks::explain::{check_cases, check_page, output};
 use common::maze_rooms::{problem, Walk};
 use common::support::text::numbers;
-use common::Reader;
+use common::Input;
 use example::explain;
 use itertools::{iproduct, Itertools};
 use std::collections::{HashMap, HashSet};
@@ -83,7 +83,7 @@ fn every_step_that_explain_shows_is_right() {
             assert_eq!([answers.next(), ending.lines().last()], [Some(&*last_sum); 2]);
             Ok(())
         };
-        Walk::read_each(&mut Reader::of(&case.input), check).unwrap();
+        Walk::read_each(&mut Input::of(&case.input), check).unwrap();
     }
 }
 

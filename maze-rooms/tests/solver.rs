@@ -42,9 +42,10 @@ fn the_reference_gives_the_known_large_answers() {
 
 #[test]
 fn our_limits() {
-    let (random, size) = (&mut Random(2), 1_000_000);
-    let largest_sum = Walk::of(size, &[("DR", size - 1), ("UD", 500_001)]);
-    let long = [largest_sum, Walk::random(random, size - 1, 3_000_000, 90)];
+    let (random, size) = (&mut Random(2), 3_000_000);
+    let largest_sum = Walk::of(size, &[("D", size - 1), ("R", 1)]);
+    let far_corner = Walk::of(1_000_000, &[("DR", 999_999), ("UD", 500_001)]);
+    let long = [largest_sum, far_corner, Walk::random(random, size - 1, 3_000_000, 90)];
     assert_binary_agrees_with_reference(&long);
     let many = (0..100_000).map(|i| Walk::random(random, size - i, i % 5, 0)).collect_vec();
     assert_binary_agrees_with_reference(&many);

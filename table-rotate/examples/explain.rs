@@ -2,7 +2,7 @@
 
 use common::explainer::{self, left_out, table, LARGEST_DRAWN};
 use common::table_rotate::Puzzle;
-use common::Reader;
+use common::Input;
 use std::collections::HashSet;
 use std::io::{self, Write};
 
@@ -46,8 +46,8 @@ fn main() {
     }
 }
 
-pub fn explain(reader: &mut Reader, out: &mut dyn Write) -> io::Result<()> {
-    let puzzle = Puzzle::read(reader)?;
+pub fn explain(input: &mut Input, out: &mut dyn Write) -> io::Result<()> {
+    let puzzle = Puzzle::read(input)?;
     let Puzzle { size, ref moves } = puzzle;
     let at_first = |number: i64| Entry::at_first(number, size);
     let mut asked: Vec<Entry> = moves.iter().map(|&[number, ..]| at_first(number)).collect();

@@ -37,7 +37,7 @@ impl Binary {
     pub(super) fn feed(&self, start: String, tail: &str) -> Outcome {
         let mut child = self.spawn(Stdio::piped());
         let mut pipe = child.stdin.take().unwrap();
-        let tail = tail.repeat(9999);
+        let tail = tail.repeat(10_000_usize.div_ceil(tail.len().max(1)));
         let writer = thread::spawn(move || {
             let _ = pipe.write_all(start.as_bytes());
             while !tail.is_empty() && pipe.write_all(tail.as_bytes()).is_ok() {}

@@ -1,12 +1,11 @@
 //! What every `explain` example must do.
 
-use crate::{reader::Task, support::files, Case, Reader};
+use crate::reader::{output_of, Task};
+use crate::{support::files, Case};
 
 /// What `explain` prints, or its error.
-pub fn output(explain: Task, input: &str) -> Result<String, String> {
-    let mut out = Vec::new();
-    explain(&mut Reader::of(input), &mut out).map_err(|error| error.to_string())?;
-    Ok(String::from_utf8(out).unwrap())
+pub fn output(explain: Task, input: impl AsRef<[u8]>) -> Result<String, String> {
+    output_of(explain, input).map_err(|error| error.to_string())
 }
 
 /// The problem's page has a command that pipes in a sample, then a block with its real output.

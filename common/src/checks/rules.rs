@@ -42,6 +42,7 @@ pub fn all(binary: &Binary) {
     error_lines(binary);
     other_encodings(binary);
     long_input(binary, sample);
+    any_place_in_the_buffer(binary, sample);
     text_after_the_end(binary, sample);
     failed_streams(binary, sample);
     any_argument(binary);
@@ -77,17 +78,33 @@ fn headings(binary: &Binary, Case { input, answer, .. }: &Case) {
         "예제 입력 1 \u{a0}복사\n",
         "입출력 예 #12\n",
         "1번 예제\n",
+        "1. 예제\n",
+        "1. Sample input\n",
+        "1) Example\n",
+        "1st example\n",
+        "입력값 1\n",
+        "<예제 입력 1>\n",
+        "# Sample\n",
         "[입력]\n",
         "Sample Input:\n\n",
         "n\tm\tx\ty\tqueries\tresult\n",
         "\u{feff}Example 1\r\nInput 2\r",
-        &"words\n".repeat(1000),
+        &"words\n".repeat(100_000),
     ] {
         binary.answers(&format!("{heading}{input}"), answer);
     }
     for line in ["N=4 K=2", "N = 4", "size 4, moves 2", "?? ?? 1"] {
         let outcome = binary.outcome(format!("Input\n{line}\n{input}"));
         assert!(error_line(&outcome).starts_with("error: line 2: "), "{line}");
+    }
+    // A line whose first word is a number is data, so its other words are bad input.
+    let numbers = ["1", "+1", "-1", "１", &"9".repeat(50)];
+    let remarks = [" // 테스트 케이스 수", "// 수", " cases", "\u{a0}개", "# T", "(수)", ", 수"];
+    for number in numbers {
+        for remark in remarks {
+            let outcome = binary.outcome(format!("{number}{remark}\n{input}"));
+            assert!(error_line(&outcome).starts_with("error: line 1: "), "{number}{remark}");
+        }
     }
 }
 
@@ -121,16 +138,25 @@ fn other_encodings(binary: &Binary) {
     }
 }
 
-/// The limit is for one line with the blank lines above it, and not for the whole input.
+/// The one limit is on the whole input, however its lines are broken.
 fn long_input(binary: &Binary, Case { input, answer, .. }: &Case) {
-    let first_line = input.find('\n').unwrap() + 1;
-    let at_the_limit = " ".repeat((64 << 20) - first_line) + input;
-    assert_eq!(binary.outcome(&at_the_limit).parts(), (Some(0), &**answer, ""));
-    let message = "error: line 2: expected at most 64 MiB, found more";
-    assert_eq!(error_line(&binary.outcome(format!("\n{at_the_limit}"))), message);
-    for tail in ["\n", "9", "\0", "\u{200b}", "words\n", "words ", ",\n", ">\n"] {
+    let longest = " ".repeat((64 << 20) - 1 - input.len()) + input;
+    assert_eq!(binary.outcome(&longest).parts(), (Some(0), &**answer, ""));
+    let too_long = binary.outcome(format!("\n{longest}"));
+    assert!(error_line(&too_long).ends_with("expected less than 64 MiB of input, found more"));
+    let heading = "words ".repeat(10_000_000) + "\n";
+    for tail in ["\n", "\r", "9", "\0", "\u{200b}", "words\n", "words ", ",\n", ">\n", &heading] {
         let outcome = binary.feed(String::new(), tail);
-        assert!(error_line(&outcome).starts_with("error: line "), "{tail:?}");
+        assert!(error_line(&outcome).starts_with("error: line "), "{tail:.20}");
+    }
+}
+
+/// The reader's buffer holds 8192 bytes. Here it ends at each byte of the input in turn.
+fn any_place_in_the_buffer(binary: &Binary, Case { input, answer, .. }: &Case) {
+    let input = format!("예제\n{input}7 7\n");
+    for bytes_inside in 0..input.len() {
+        let outcome = binary.outcome(" ".repeat(8192 - bytes_inside) + &input);
+        assert_eq!((outcome.parts().0, &outcome.stdout), (Some(0), answer), "{bytes_inside}");
     }
 }
 
@@ -183,12 +209,14 @@ fn damaged_input(binary: &Binary, pairs: &[Case]) {
             let patch: &[u8] = random.pick(&[&[], &any, &known, &known, b"999999999"]);
             input.splice(from..to, patch.iter().copied());
         }
-        let input = String::from_utf8_lossy(&input);
-        let outcome = binary.outcome(&*input);
-        let (code, stdout, _) = outcome.parts();
+        let outcome = binary.outcome(&input);
+        let (code, stdout, stderr) = outcome.parts();
+        let shown = input.escape_ascii();
         match output(binary.reference, &input) {
-            Ok(answer) => assert_eq!((code, stdout), (Some(0), &*answer), "{input:?}"),
-            Err(error) => assert_eq!(outcome.stderr, format!("error: {error}\n"), "{input:?}"),
+            Ok(answer) => assert_eq!((code, stdout), (Some(0), &*answer), "{shown}"),
+            Err(error) => {
+                assert_eq!((code, stderr), (Some(1), &*format!("error: {error}\n")), "{shown}");
+            }
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The local judge. Data goes one way, and each part uses only those before it:
 //!
+//! - `stored` tidies a stored pair.
 //! - `language`, `form` and `problem` are plain data.
 //! - `settings` is what the user asked for.
 //! - `build` finds a command, or builds a source file.
@@ -17,6 +18,7 @@ pub(crate) mod problem;
 mod report;
 mod run;
 mod settings;
+mod stored;
 mod trial;
 
 pub(crate) use build::READER_MARKER;

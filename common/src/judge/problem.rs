@@ -1,8 +1,8 @@
 //! All that the local judge knows of a problem: its forms, its limits and its cases.
 
 use super::form::{Form, Limits};
-use super::language::Language;
-use crate::{reader::Task, support::random::TINY_CASES, Case, Reader};
+use super::{language::Language, stored};
+use crate::{reader::Task, support::random::TINY_CASES, Case};
 use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
@@ -76,7 +76,7 @@ impl Problem {
         (self.generate)(&self.forms[0]).iter().map(Planned::case).cloned().collect()
     }
 
-    /// The pairs as they were stored, the samples first.
+    /// The stored pairs, the samples first.
     pub(super) fn pairs(&self, testdata: &Path) -> Result<Vec<Case>, String> {
         let folder = testdata.join(&self.name);
         let mut pairs = Case::all_in(&folder)?;
@@ -84,22 +84,10 @@ impl Problem {
             return Err(format!("{} has no NAME.in and NAME.out pair", folder.display()));
         }
         // Only our problems skip headings. In a user's own, a line of words may be the answer.
-        for pair in pairs.iter_mut().filter(|_| self.reference.is_some()) {
-            pair.answer = below_headings(&pair.answer).to_string();
+        if let Some(reference) = self.reference {
+            pairs.iter_mut().for_each(|pair| stored::tidy(pair, reference));
         }
         Ok(pairs)
-    }
-}
-
-/// An answer without the headings, such as "Sample Output 1", that were copied along with it.
-fn below_headings(answer: &str) -> &str {
-    let Some((line, rest)) = answer.trim_start().split_once('\n') else { return answer };
-    let is_heading =
-        Reader::of(line).skip_heading().unwrap_or(false) && !line.starts_with("Case #");
-    if is_heading && !rest.is_empty() {
-        below_headings(rest.trim_start())
-    } else {
-        answer
     }
 }
 

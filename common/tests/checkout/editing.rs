@@ -41,7 +41,7 @@ fn the_default_report_is_short() {
 #[case::ball_exam("ball-sim/exam/solution.rs", "shift +=", "shift -=")]
 #[case::ball_anchor("ball-sim/exam/anchor.rs", "ball != target", "false")]
 #[case::maze("maze-rooms/src/main.rs", "+ 1 - outside", "+ 1 + outside")]
-#[case::maze_on_boj("maze-rooms/src/main.rs", "(input, first,", "(input, first.min(99_999),")]
+#[case::maze_on_boj("maze-rooms/src/main.rs", "(input, t_or_n,", "(input, t_or_n.min(99_999),")]
 #[case::maze_exam("maze-rooms/exam/boj.rs", "+ 1 - outside", "+ 1 + outside")]
 #[case::table("table-rotate/src/main.rs", "goal.row - row", "row - goal.row")]
 #[case::table_exam("table-rotate/exam/boj.rs", "== to_column", "== from_column")]
@@ -125,7 +125,7 @@ fn an_overflow_that_wraps_to_the_right_answer_passes_with_a_note() {
 #[test]
 fn a_spoiled_reader_fails_the_default_run() {
     let checkout = Checkout::fresh();
-    checkout.replace("table-rotate/src/main.rs", "while input.skip_heading()? {}", "");
+    checkout.replace("table-rotate/src/main.rs", "while is_heading(", "while false && is_heading(");
     checkout
         .fails("cargo test -p table-rotate", &["reader_is_alive ... FAILED", "delete that line"]);
 }

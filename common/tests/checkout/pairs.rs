@@ -55,10 +55,18 @@ const USERS_PAIRS: [[&str; 3]; 12] = [
     ["table-rotate/limit-mine", "4 1 6 3 4", "3 \n\n"],
 ];
 
+/// Pairs of format 1 that a binary finds ambiguous, and whose answers settle what was meant.
+const LOOSE_PAIRS: [[&str; 3]; 4] = [
+    ["ball-sim/csv", "2,2,0,0,5\n2,1\n0,1\n1,1\n0,1\n2,1\n", "4\n"],
+    ["ball-sim/label", "테스트 1\n입력값 2\n2\n0\n0\n5\n2 1\n0 1\n1 1\n0 1\n2 1\n", "4\n"],
+    ["maze-rooms/numbered", "1 번 예제\n6 8 DDRR\nUULL\n", "1 번 출력\n47\n"],
+    ["table-rotate/numbered", "1 번 예제\n4 1\n6 3 4\n", "3\n"],
+];
+
 #[test]
 fn right_pairs_keep_the_tests_green() {
     let checkout = Checkout::fresh();
-    for [stem, input, answer] in USERS_PAIRS {
+    for [stem, input, answer] in USERS_PAIRS.into_iter().chain(LOOSE_PAIRS) {
         checkout.write(&format!("testdata/{stem}.in"), input);
         checkout.write(&format!("testdata/{stem}.out"), answer);
     }

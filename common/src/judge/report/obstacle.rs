@@ -4,7 +4,7 @@ use super::{causes, excerpt, hints, notes};
 use crate::judge::build::{command, source::Source, Obstacle};
 use crate::judge::{language::LANGUAGES, problem::Problem, Language, Settings};
 use crate::support::{files, paths::root, text};
-use crate::{Case, Reader};
+use crate::{Case, Input};
 use std::path::Path;
 
 /// The report on a program that could not be built or started.
@@ -76,7 +76,7 @@ fn is_in_another_language(file: &Path) -> bool {
 pub fn of_pair(problem: &Problem, pair: &Case) -> Option<String> {
     let opening = format!("{0}: the pair {1} in testdata/{0}", problem.name, pair.name);
     let mut right = Vec::new();
-    if let Err(error) = problem.reference?(&mut Reader::of(&pair.input), &mut right) {
+    if let Err(error) = problem.reference?(&mut Input::of(&pair.input), &mut right) {
         return Some(format!("{opening} has a bad input\n{error}"));
     }
     let right = String::from_utf8_lossy(&right);

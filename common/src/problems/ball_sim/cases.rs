@@ -3,7 +3,7 @@
 use super::{fates, random_queries, Puzzle, BILLION};
 use crate::judge::problem::{Planned, Tier};
 use crate::judge::{Form, Language, Limits, Site};
-use crate::{Case, Problem, Random, Reader};
+use crate::{Case, Input, Problem, Random};
 
 const MOST_QUERIES: usize = 200_000;
 
@@ -28,7 +28,7 @@ const FUNCTION: Form = Form {
     java_class: Some("Solution"),
     refused_languages: &[Language::Rust],
     restate: |case| {
-        let puzzle = Puzzle::read(&mut Reader::of(&case.input)).ok()?;
+        let puzzle = Puzzle::read(&mut Input::of(&case.input)).ok()?;
         Some(vec![Case { input: puzzle.listed(), ..case.clone() }])
     },
     looks_like: |source, _| {
@@ -43,7 +43,7 @@ pub fn problem() -> Problem {
         generate: |_| generate(),
         reference: Some(super::answer),
         sizes: |input| {
-            let Puzzle { n, m, queries, .. } = Puzzle::read(&mut Reader::of(input)).ok()?;
+            let Puzzle { n, m, queries, .. } = Puzzle::read(&mut Input::of(input)).ok()?;
             Some(format!("n = {n}, m = {m} and queries = {}", queries.len()))
         },
         fullest_case: "limit-corner-3",

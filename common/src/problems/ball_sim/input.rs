@@ -1,25 +1,25 @@
 //! ball-sim's input: reading any of its forms, and writing two of them.
 
 use super::Puzzle;
-use crate::reader::Input;
+use crate::reader::{is_heading, Input};
 use std::fmt::Write;
 use std::io;
 
-const MAX_LENGTH: i32 = 1_000_000_000;
-const MAX_QUERIES: i32 = 2_000_000;
-
 impl Puzzle {
     pub fn read(input: &mut Input) -> io::Result<Puzzle> {
-        // A line of the judge's console starts with Korean for "input value" and an angle bracket.
-        while !take(input, &["\u{c785}\u{b825}\u{ac12}"])? && input.skip_heading()? {}
-        take(input, &["\u{3009}", "\u{232a}", ">"])?;
-        let hint = &mut ""; // `number` fills this in if it meets what may be a thousands separator.
-        let n = number(input, "n", 1, MAX_LENGTH, hint)?;
-        let m = number(input, "m", 1, MAX_LENGTH, hint)?;
-        let x = number(input, "x", 0, n - 1, hint)?;
-        let y = number(input, "y", 0, m - 1, hint)?;
-        let queries =
-            if take(input, &["[", "{"])? { listed(input)? } else { counted(input, hint)? };
+        skip_headings_and_label(input)?;
+        let mut commas = Commas::default();
+        let n = argument(input, &mut commas, "n", 1, MAX_LENGTH)?;
+        let m = argument(input, &mut commas, "m", 1, MAX_LENGTH)?;
+        let x = argument(input, &mut commas, "x", 0, n - 1)?;
+        let y = argument(input, &mut commas, "y", 0, m - 1)?;
+        let queries = if take(input, OPEN)? {
+            listed_queries(input)?
+        } else if commas.are_used {
+            return Err(input.unexpected(&format!("\"[\" after four numbers ({})", COMMA_RULE)));
+        } else {
+            counted_queries(input)?
+        };
         Ok(Puzzle { n, m, x, y, queries })
     }
 
@@ -45,68 +45,155 @@ impl Puzzle {
 
 // ---- From here on, the text of main.rs ----
 
-/// Reads the rest of a list of queries, whose opening bracket has been read.
-fn listed(input: &mut Input) -> io::Result<Vec<[i32; 2]>> {
-    let mut queries = Vec::new();
-    while queries.len() < MAX_QUERIES as usize && take(input, &["[", "{"])? {
-        queries.push(query(input, &mut "")?); // The error below has its own hint.
-        if !take(input, &["]", "}"])? {
-            return input.refuse("\"]\" after two numbers that have no thousands separator");
-        }
+const MAX_LENGTH: i32 = 1_000_000_000;
+const MAX_QUERIES: i32 = 2_000_000;
+const OPEN: &[char] = &['[', '{'];
+const CLOSE: &[char] = &[']', '}'];
+const COMMA: &[char] = &[','];
+/// Programmers' console starts its line with the Korean for "input value" and an angle bracket.
+/// Both are written as escapes, so that no editor's or judge's encoding can garble this file.
+const LABEL: &str = "\u{c785}\u{b825}\u{ac12}";
+const ANGLE: &[char] = &['\u{3009}', '\u{232a}', '>'];
+/// Without a list's brackets, nothing would show whether `5,500` is one number or two.
+const COMMA_RULE: &str =
+    "commas go only with a list: remove any thousands separator, and put spaces between numbers";
+
+/// What has been seen of commas between n, m, x and y.
+#[derive(Default)]
+struct Commas {
+    are_used: bool,
+    /// One of them may be a thousands separator, which would put later numbers in the wrong place.
+    may_split_a_number: bool,
+}
+
+fn skip_headings_and_label(input: &mut Input) -> io::Result<()> {
+    while is_heading(input.peek()?) && !is_console_line(input.rest()) {
+        input.skip_line();
     }
-    if !take(input, &["]", "}"])? {
-        return input.refuse("\"]\", or \"[\" to start one of at most 2000000 queries");
+    if input.rest().starts_with(LABEL) {
+        input.skip(LABEL.len());
+    }
+    take(input, ANGLE)?;
+    Ok(())
+}
+
+fn is_console_line(line: &str) -> bool {
+    line.strip_prefix(LABEL).map_or(false, |after| after.trim_start().starts_with(ANGLE))
+}
+
+/// Reads n, m, x or y, and any comma after it.
+fn argument(
+    input: &mut Input,
+    commas: &mut Commas,
+    name: &str,
+    low: i32,
+    high: i32,
+) -> io::Result<i32> {
+    let value = match number(input, name, low, high) {
+        Ok(value) => value,
+        Err(error) if commas.may_split_a_number => {
+            let message = format!("{} (does a number have a thousands separator?)", error);
+            return Err(io::Error::new(error.kind(), message));
+        }
+        Err(error) => return Err(error),
+    };
+    commas.may_split_a_number |= may_be_thousands(value, input.rest());
+    commas.are_used |= take(input, COMMA)?;
+    Ok(value)
+}
+
+/// Reads the rest of a list of queries, whose opening bracket has been read.
+fn listed_queries(input: &mut Input) -> io::Result<Vec<[i32; 2]>> {
+    let mut queries = Vec::new();
+    while take(input, OPEN)? {
+        if queries.len() == MAX_QUERIES as usize {
+            return Err(input.error(&format!("at most {} queries", MAX_QUERIES), "more"));
+        }
+        queries.push(listed_query(input)?);
+        take(input, COMMA)?;
+    }
+    if !take(input, CLOSE)? {
+        return Err(input.unexpected("\"[\" to start a query, or \"]\" to end the list"));
     }
     // A row of the statement's table has the result after the list, so skip that.
-    let after_result = input.rest().trim_start_matches(|c: char| "0123456789, ".contains(c));
-    input.used = input.line.len() - after_result.len();
+    input.skip_while(|c| c.is_ascii_digit() || c == ',' || c.is_whitespace());
     Ok(queries)
+}
+
+/// Reads the rest of one query, whose opening bracket has been read.
+fn listed_query(input: &mut Input) -> io::Result<[i32; 2]> {
+    let command = number(input, "a command", 0, 3)?;
+    take(input, COMMA)?;
+    let dx = number(input, "dx", 0, MAX_LENGTH)?;
+    if may_be_thousands(dx, input.rest()) {
+        return Err(input.unexpected("\"]\" after a dx with no thousands separator"));
+    }
+    take(input, COMMA)?;
+    if !take(input, CLOSE)? {
+        return Err(input.unexpected("\"]\" after a query's two numbers"));
+    }
+    Ok([command, dx])
 }
 
 /// Reads a count, and then that many queries with no brackets.
-fn counted(input: &mut Input, hint: &mut &str) -> io::Result<Vec<[i32; 2]>> {
-    let count = number(input, "\"[\" or a query count", 0, MAX_QUERIES, hint)?;
-    let queries = (0..count).map(|_| query(input, hint)).collect::<io::Result<_>>()?;
-    // A number or a list that is left over after `1,500` shows that this was meant as one number.
-    *input.source.get_mut() = Box::new(io::empty()); // Wait for no more input.
-    if !hint.is_empty() && input.next_item()?.starts_with(|c: char| "0123456789[{".contains(c)) {
-        return input.refuse(&format!("the end of input{}", hint));
+fn counted_queries(input: &mut Input) -> io::Result<Vec<[i32; 2]>> {
+    let count = number_without_comma(input, "\"[\" or a query count", MAX_QUERIES)?;
+    let mut queries = Vec::new();
+    for _ in 0..count {
+        let command = number_without_comma(input, "a command", 3)?;
+        let dx = number_without_comma(input, "dx", MAX_LENGTH)?;
+        queries.push([command, dx]);
     }
     Ok(queries)
 }
 
-fn query(input: &mut Input, hint: &mut &str) -> io::Result<[i32; 2]> {
-    let command = number(input, "a command", 0, 3, hint)?;
-    Ok([command, number(input, "dx", 0, MAX_LENGTH, hint)?])
-}
-
-/// Reads a number. `1,500` counts as two, but it leaves a `hint` for any error that follows.
-fn number(input: &mut Input, name: &str, low: i32, high: i32, hint: &mut &str) -> io::Result<i32> {
-    input.used += usize::from(input.next_item()?.starts_with(','));
-    let is_end = |c: char| c.is_whitespace() || matches!(c, ',' | '[' | ']' | '{' | '}');
-    let word = input.next_item()?.split(is_end).next().unwrap_or("");
-    let value = match word.parse() {
-        Ok(value) if low <= value && value <= high => value,
-        _ => return input.refuse(&format!("{} from {} to {}{}", name, low, high, hint)),
-    };
-    input.used += word.len();
-    let after = &input.line[input.used..];
-    input.used += usize::from(after.starts_with(','));
-    let group = after.strip_prefix(',').unwrap_or("").bytes().take_while(u8::is_ascii_digit);
-    if (1..1000).contains(&value) && group.take(4).count() == 3 {
-        if after.starts_with(",0") {
-            return input.refuse("a number with no thousands separator");
-        }
-        *hint = " (does a number have a thousands separator?)";
+fn number_without_comma(input: &mut Input, name: &str, high: i32) -> io::Result<i32> {
+    let value = number(input, name, 0, high)?;
+    if input.rest().trim_start().starts_with(COMMA) {
+        return Err(input.unexpected(&format!("no comma ({})", COMMA_RULE)));
     }
     Ok(value)
 }
 
-/// Reads the next item if it is one of these `signs`. A comma may stand before it.
-fn take(input: &mut Input, signs: &[&str]) -> io::Result<bool> {
-    input.used += usize::from(input.next_item()?.starts_with(','));
-    let rest = input.next_item()?;
-    let sign = signs.iter().find(|&sign| rest.starts_with(sign));
-    input.used += sign.map_or(0, |sign| sign.len());
-    Ok(sign.is_some())
+fn number(input: &mut Input, name: &str, low: i32, high: i32) -> io::Result<i32> {
+    let text = input.peek()?;
+    let length = text.find(ends_a_number).unwrap_or(text.len());
+    let (word, after) = text.split_at(length);
+    let value = match word.parse() {
+        Ok(value) if low <= value && value <= high => value,
+        _ => return Err(input.unexpected(&format!("{} from {} to {}", name, low, high))),
+    };
+    // `1,500` may be two numbers, but nobody writes the numbers 1 and 0 as `1,000`.
+    if after.starts_with(",0") && may_be_thousands(value, after) {
+        return Err(input.unexpected("a number with no thousands separator"));
+    }
+    input.skip(length);
+    Ok(value)
+}
+
+fn ends_a_number(c: char) -> bool {
+    match c {
+        '0'..='9' => false, // Most characters are digits, so it saves time to test them first.
+        ',' | '[' | ']' | '{' | '}' => true,
+        _ => c.is_whitespace(),
+    }
+}
+
+/// Whether this `value` and the text `after` it could be one number, as in `1,500`.
+fn may_be_thousands(value: i32, after: &str) -> bool {
+    if !(1..1000).contains(&value) || !after.starts_with(',') {
+        return false;
+    }
+    after[1..].chars().take_while(char::is_ascii_digit).count() == 3
+}
+
+/// Reads the next character if it is one of these `signs`, and tells whether it was.
+fn take(input: &mut Input, signs: &[char]) -> io::Result<bool> {
+    match input.peek()?.chars().next() {
+        Some(sign) if signs.contains(&sign) => {
+            input.skip(sign.len_utf8());
+            Ok(true)
+        }
+        _ => Ok(false),
+    }
 }

@@ -7,7 +7,7 @@ mod input;
 
 pub use cases::problem;
 
-use crate::{Case, Random, Reader};
+use crate::{Case, Input, Random};
 use std::io::{self, Write};
 
 pub const BILLION: i32 = 1_000_000_000;
@@ -136,6 +136,6 @@ pub fn random_queries(random: &mut Random, count: usize, longest: i32) -> Vec<[i
 }
 
 /// Does what our binary does, by the reference.
-fn answer(reader: &mut Reader, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "{}", Puzzle::read(reader)?.reference())
+fn answer(input: &mut Input, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "{}", Puzzle::read(input)?.reference())
 }

@@ -4,7 +4,7 @@ use super::Walk;
 use crate::judge::problem::{Planned, Tier};
 use crate::judge::{Form, Language, Limits, Site};
 use crate::support::random::RANDOM_CASES;
-use crate::{support::text, Case, Problem, Random, Reader};
+use crate::{support::text, Case, Input, Problem, Random};
 
 const LARGEST_SIZE: i64 = 100_000;
 const MOST_MOVES: i64 = 300_000;
@@ -68,7 +68,7 @@ pub fn problem() -> Problem {
 
 fn sizes(input: &str) -> Option<String> {
     let (mut count, mut size, mut moves) = (0, 0, 0);
-    let read = Walk::read_each(&mut Reader::of(input), |_, walk| {
+    let read = Walk::read_each(&mut Input::of(input), |_, walk| {
         count += 1;
         size = walk.size.max(size);
         moves = walk.moves.len().max(moves);
@@ -194,7 +194,7 @@ fn part(walk: &Walk, sum: i64) -> Case {
 fn parts(case: &Case) -> Option<Vec<Case>> {
     let mut sums = case.answer.lines().filter_map(|line| line.trim().parse().ok());
     let mut parts = Vec::new();
-    let read = Walk::read_each(&mut Reader::of(&case.input), |_, walk| {
+    let read = Walk::read_each(&mut Input::of(&case.input), |_, walk| {
         parts.push(sums.next().map(|sum| part(&walk, sum)));
         Ok(())
     });

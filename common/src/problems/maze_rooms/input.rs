@@ -1,12 +1,8 @@
 //! maze-rooms' input in either of its forms, read as `main.rs` reads it, but with the letters kept.
 
 use super::{is_inside, moved, Walk};
-use crate::reader::{number, refusal, Input};
+use crate::reader::{first_word, is_heading, number, Input};
 use std::io;
-
-const MAX_CASES: i64 = 100_000;
-const MAX_SIZE: i64 = 1_000_000;
-const MAX_MOVES: i64 = 3_000_000;
 
 impl Walk {
     /// Hands each walk to `take` as soon as it is read, with its number if the input has a T.
@@ -14,27 +10,24 @@ impl Walk {
         input: &mut Input,
         mut take: impl FnMut(Option<i64>, Walk) -> io::Result<()>,
     ) -> io::Result<()> {
-        while input.skip_heading()? {}
+        while is_heading(input.peek()?) {
+            input.skip_line();
+        }
         // Only the third item tells BOJ's `N K letters` from Codeground's `T N K`.
-        let first = number(input, "T or N", 0, MAX_SIZE)?;
-        let first_line = input.line_number;
-        if first == 0 && !input.rest().starts_with(char::is_numeric) {
-            return Ok(()); // T is 0, so there are no cases.
+        let t_or_n = number(input, "T or N", 0, MAX_NUMBER)?;
+        if t_or_n == 0 && !word_on_this_line(input).starts_with(char::is_numeric) {
+            return Ok(()); // A 0 with no K beside it is a T, so there are no cases.
         }
-        let second = number(input, "N or K", 0, MAX_MOVES)?;
-        // If K is 0 then no letters follow, so do not wait for another line.
-        let third = if second == 0 { input.rest() } else { input.next_item()? };
-        let is_one_case = !third.starts_with(char::is_numeric);
-        if is_one_case && first > 0 {
-            return take(None, walk(input, first, second as usize)?);
-        } else if is_one_case || first > MAX_CASES {
-            return refusal(first_line, "T up to 100000, or N above 0", &first.to_string());
-        } else if second == 0 || second > MAX_SIZE {
-            return refusal(input.line_number, "N from 1 to 1000000", &second.to_string());
+        let n_or_k = number(input, "N or K", 0, MAX_NUMBER)?;
+        // If either number is 0, the input may be complete, so do not wait for another line.
+        let third =
+            if t_or_n == 0 || n_or_k == 0 { word_on_this_line(input) } else { input.peek()? };
+        if !third.starts_with(char::is_numeric) {
+            return take(None, walk(input, t_or_n, n_or_k as usize)?);
         }
-        for case in 1..=first {
-            let size = if case == 1 { second } else { number(input, "N", 1, MAX_SIZE)? };
-            let moves = number(input, "K", 0, MAX_MOVES)? as usize;
+        for case in 1..=t_or_n {
+            let size = if case == 1 { n_or_k } else { number(input, "N", 1, MAX_NUMBER)? };
+            let moves = number(input, "K", 0, MAX_NUMBER)? as usize;
             take(Some(case), walk(input, size, moves)?)?;
         }
         Ok(())
@@ -42,23 +35,45 @@ impl Walk {
 }
 
 fn walk(input: &mut Input, size: i64, count: usize) -> io::Result<Walk> {
-    let is_move = |letter: char| "UDLR".contains(letter.to_ascii_uppercase());
+    if size < 1 {
+        return Err(input.error("an N of at least 1", "0"));
+    }
     let mut cell = (0, 0);
     let mut moves = String::new();
     for number in 1..=count {
-        let letter = input.next_item()?.chars().next().unwrap_or_default().to_ascii_uppercase();
+        let letter = input.peek()?.chars().next().unwrap_or_default().to_ascii_uppercase();
+        if !"UDLR".contains(letter) {
+            return Err(input.unexpected(&format!("U, D, L or R as move {number} of {count}")));
+        }
         cell = moved(cell, letter);
-        if !is_move(letter) || !is_inside(size, cell) {
-            let rule = format!("be U, D, L or R and stay inside the {size} x {size} maze");
-            return input.refuse(&format!("move {number} of {count} to {rule}"));
+        if !is_inside(size, cell) {
+            let expected = format!("a walk inside the {size} x {size} maze");
+            return Err(input.error(&expected, &format!("a wall at move {number}")));
         }
         moves.push(letter);
-        input.used += 1;
+        input.skip(1);
     }
-    let is_mid_word = input.line[input.used..].starts_with(|c: char| !c.is_whitespace());
-    let next_word = input.rest().split_whitespace().next();
-    if is_mid_word || next_word.is_some_and(|word| word.chars().all(is_move)) {
-        return input.refuse(&format!("the end of the walk (K = {count})"));
+    if walk_goes_on(input) {
+        return Err(input.unexpected(&format!("the end of the walk (K = {count})")));
     }
     Ok(Walk { size, moves })
+}
+
+// ---- From here on, the text of main.rs ----
+
+/// The most that T, N or K may be.
+const MAX_NUMBER: i64 = 3_000_000;
+
+/// Whether the last word has more letters, or more moves follow on its line. Then K is wrong.
+fn walk_goes_on(input: &Input) -> bool {
+    let is_mid_word = !first_word(input.rest()).is_empty();
+    let next_word = word_on_this_line(input);
+    let has_only_moves = next_word.chars().all(|letter| "UDLRudlr".contains(letter));
+    is_mid_word || (!next_word.is_empty() && has_only_moves)
+}
+
+/// The next word, or "" if the line ends first. A CR alone also ends a line.
+fn word_on_this_line(input: &Input) -> &str {
+    let is_blank = |c: char| c.is_whitespace() && c != '\r';
+    first_word(input.rest().trim_start_matches(is_blank))
 }

@@ -5,7 +5,7 @@ mod input;
 
 pub use cases::{case, problem};
 
-use crate::{Random, Reader};
+use crate::{Input, Random};
 use std::io::{self, Write};
 
 /// Numbers the rooms by adding up the lengths of the diagonals.
@@ -129,8 +129,8 @@ fn is_inside(size: i64, (row, column): (i64, i64)) -> bool {
 }
 
 /// Does what our binary does, by the reference.
-fn answer(reader: &mut Reader, out: &mut dyn Write) -> io::Result<()> {
-    Walk::read_each(reader, |number, walk| {
+fn answer(input: &mut Input, out: &mut dyn Write) -> io::Result<()> {
+    Walk::read_each(input, |number, walk| {
         if let Some(number) = number {
             writeln!(out, "Case #{number}")?;
         }

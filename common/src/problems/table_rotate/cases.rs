@@ -4,7 +4,7 @@ use super::Puzzle;
 use crate::judge::problem::{Planned, Tier};
 use crate::judge::{Form, Limits};
 use crate::support::random::RANDOM_CASES;
-use crate::{Case, Problem, Random, Reader};
+use crate::{Case, Input, Problem, Random};
 
 const LARGEST_SIZE: i64 = 10_000;
 const MOST_MOVES: i64 = 1000;
@@ -19,7 +19,7 @@ const FORMS: [Form; 1] = [Form {
     title: "BOJ 2932",
     limits: |language| Limits::boj(1.0, 128.0, language),
     restate: |case| {
-        let puzzle = Puzzle::read(&mut Reader::of(&case.input)).ok()?;
+        let puzzle = Puzzle::read(&mut Input::of(&case.input)).ok()?;
         Some(vec![Case { input: puzzle.input(), ..case.clone() }])
     },
     ..Form::BOJ
@@ -31,7 +31,7 @@ pub fn problem() -> Problem {
         generate: |_| generate(),
         reference: Some(super::answer),
         sizes: |input| {
-            let Puzzle { size, moves } = Puzzle::read(&mut Reader::of(input)).ok()?;
+            let Puzzle { size, moves } = Puzzle::read(&mut Input::of(input)).ok()?;
             Some(format!("N = {size} and K = {}", moves.len()))
         },
         fullest_case: "limit-crowded-10000-30",

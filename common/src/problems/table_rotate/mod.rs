@@ -4,7 +4,8 @@ mod cases;
 
 pub use cases::problem;
 
-use crate::{reader::number, Case, Random, Reader};
+use crate::reader::{is_heading, number};
+use crate::{Case, Input, Random};
 use std::io::{self, Write};
 
 pub struct Puzzle {
@@ -58,14 +59,16 @@ impl History {
 }
 
 impl Puzzle {
-    pub fn read(reader: &mut Reader) -> io::Result<Puzzle> {
-        while reader.skip_heading()? {}
-        let size = number(reader, "N", 1, 30_000)?;
+    pub fn read(input: &mut Input) -> io::Result<Puzzle> {
+        while is_heading(input.peek()?) {
+            input.skip_line();
+        }
+        let size = number(input, "N", 1, 30_000)?;
         let mut moves = Vec::new();
-        for _ in 0..number(reader, "K", 0, 10_000)? {
-            let asked = number(reader, "X", 1, size * size)?;
-            let row = number(reader, "R", 1, size)?;
-            let column = number(reader, "C", 1, size)?;
+        for _ in 0..number(input, "K", 0, 10_000)? {
+            let asked = number(input, "X", 1, size * size)?;
+            let row = number(input, "R", 1, size)?;
+            let column = number(input, "C", 1, size)?;
             moves.push([asked, row, column]);
         }
         Ok(Puzzle { size, moves })
@@ -138,6 +141,6 @@ impl Puzzle {
 }
 
 /// Does what our binary does, by the reference.
-fn answer(reader: &mut Reader, out: &mut dyn Write) -> io::Result<()> {
-    write!(out, "{}", Puzzle::read(reader)?.case("").answer)
+fn answer(input: &mut Input, out: &mut dyn Write) -> io::Result<()> {
+    write!(out, "{}", Puzzle::read(input)?.case("").answer)
 }
