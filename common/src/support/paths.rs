@@ -13,6 +13,7 @@ pub fn root() -> PathBuf {
 
 /// The folder of the binaries, such as `target/debug`. Where a test program lies depends on Cargo's
 /// version and settings, but Cargo always puts this folder on the search path for libraries.
+/// It is the first there with an `examples` folder, which Cargo makes even if it stays empty.
 pub(crate) fn profile() -> PathBuf {
     let variable = match env::consts::OS {
         "windows" => "PATH",
@@ -21,7 +22,7 @@ pub(crate) fn profile() -> PathBuf {
     };
     let search_path = env::var_os(variable).unwrap_or_default();
     let mut folders = env::split_paths(&search_path);
-    folders.find(|folder| folder.join(".cargo-lock").is_file()).expect("run this with cargo")
+    folders.find(|folder| folder.join("examples").is_dir()).expect("run this with cargo")
 }
 
 /// Cargo's target folder, wherever it was told to put that.

@@ -39,6 +39,31 @@ fn a_newer_layout_in_a_build_folder_of_its_own() {
     assert_finds_its_files(&Checkout::fresh(), variables, "target/new");
 }
 
+/// Cargo takes no lock on NFS, and so leaves no lock file. This library makes every disk seem so.
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs other languages"]
+fn on_a_network_drive() {
+    let checkout = Checkout::fresh();
+    let source = "#include <sys/vfs.h>
+        int statfs(const char* path, struct statfs* found) { found->f_type = 0x6969; return 0; }";
+    checkout.write("nfs.c", source);
+    let (is_built, said) = checkout.in_shell("sh", "", "gcc -shared -fPIC nfs.c -o nfs.so");
+    assert!(is_built, "{said}");
+    let _ = fs::remove_file(checkout.top.join("target/debug/.cargo-lock"));
+    let line = format!("LD_PRELOAD=nfs.so LD_LIBRARY_PATH=\"$PWD\" {JUDGE}");
+    let (is_green, printed) = checkout.in_shell("sh", "", &line);
+    assert!(is_green && printed.contains("passed CASE=sample-1"), "{printed}");
+}
+
+#[test]
+fn cargo_install_has_nothing_to_warn_of() {
+    let line = "cargo install --path table-rotate --root target/installed --force --locked";
+    let printed = Checkout::fresh().passes(line, &["Installing"]);
+    let mut warnings = printed.lines().filter(|line| line.starts_with("warning"));
+    assert!(warnings.all(|line| line.contains("to your PATH")), "{printed}");
+}
+
 /// The copy's folder has a Korean name, which Java can open only under a UTF-8 locale.
 #[test]
 #[ignore = "needs other languages"]

@@ -28,6 +28,7 @@ impl Checkout {
         let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let top = paths::target().join("checkout/새 [폴더]");
         mirror(&root(), &top);
+        mirror(&root().join(".cargo"), &top.join(".cargo")); // The line above skips hidden files.
         Checkout { top, _turn }
     }
 
