@@ -10,7 +10,7 @@ const load = vm.compileFunction(fs.readFileSync(filename, "utf8") + ending, name
 const builtIn = new Set(Object.keys(globalThis));
 // The file may use up standard input.
 const cases = fs.readFileSync(process.env.JUDGE_INPUT, "utf8").trim().split("\n\n");
-const returned = fs.openSync("judge-returned", "w");
+const returned = require("path").resolve("judge-returned");
 
 for (const one of cases) {
     for (const name of Object.keys(globalThis)) {
@@ -19,7 +19,9 @@ for (const one of cases) {
     const itsModule = { exports: {} };
     const solution = load(itsModule.exports, require, itsModule, filename, __dirname);
     if (!solution) break;
+    // Make the file before the call, so that even a crash shows that `solution` was found.
+    fs.appendFileSync(returned, "");
     const value = solution(...one.split("\n").map((line) => JSON.parse(line)));
     const shown = typeof value === "string" ? JSON.stringify(value) : String(value);
-    fs.writeSync(returned, `${shown}\n`);
+    fs.appendFileSync(returned, `${shown}\n`);
 }

@@ -3,7 +3,7 @@
 import gc, json, os, sys, types
 
 path: str = sys.argv.pop()
-returned = open("judge-returned", "w", buffering=1)
+returned: str = os.path.abspath("judge-returned")
 with open(path, "rb") as source:
     code: types.CodeType = compile(source.read(), path, "exec")
 with open(os.environ["JUDGE_INPUT"]) as file:  # The file may use up standard input.
@@ -25,9 +25,11 @@ for arguments in calls:
         pass  # The file's own test has ended, and its function is still to be judged.
     if not hasattr(module, "solution"):
         break
-    value: object = module.solution(*arguments)
-    shown: str = json.dumps(value) if isinstance(value, str) else str(value)
-    returned.write(shown + "\n")
+    # Make the file before the call, so that even a crash shows that `solution` was found.
+    with open(returned, "a") as file:
+        value: object = module.solution(*arguments)
+        shown: str = json.dumps(value) if isinstance(value, str) else str(value)
+        file.write(shown + "\n")
 
 try:
     sys.stdout.flush()

@@ -2,7 +2,7 @@
 
 use super::build::{Obstacle, Solution, READER_MARKER};
 use super::run::{verdict, Program};
-use super::{problem::Problem, Language};
+use super::{problem::Problem, Form, Language};
 use crate::Case;
 use std::time::Duration;
 
@@ -76,25 +76,28 @@ impl Detector<'_> {
         Program::of(solution, self.problem, self.problem.forms[rank], self.time_limit)
     }
 
-    /// The ranks of the forms to try. The judges that would take the file come first,
-    /// and of those the ones that it looks meant for, since each form may need a build of its own.
+    /// The ranks of the forms to try. A function comes first if the file seems to have one, and
+    /// else last. Of the other forms, the judges that would take the file come first, and of those
+    /// the ones that it looks meant for, since each form may need a build of its own.
     fn possible(&self, solution: &Solution) -> Vec<usize> {
         let forms = &self.problem.forms;
         let mut ranks: Vec<usize> = (0..forms.len()).collect();
         match solution {
             Solution::Command(_) => ranks.retain(|&rank| !forms[rank].is_function),
             Solution::File(source) => {
-                if source.lacks_main() && forms.iter().any(|form| form.is_function) {
+                if source.surely_lacks_main() && forms.iter().any(|form| form.is_function) {
                     ranks.retain(|&rank| forms[rank].is_function);
-                } else if !source.has_solution() {
+                } else if !source.mentions("solution") {
                     ranks.retain(|&rank| !forms[rank].is_function);
                 }
                 let code = solution.code();
                 ranks.sort_by_key(|&rank| {
                     let form = &forms[rank];
+                    let is_first = form.is_function
+                        && (source.has_solution() || (form.looks_like)(&source.text, ""));
                     let is_taken = !form.refused_languages.contains(&source.language);
                     let fits = is_taken && source.refusal(form).is_none();
-                    (!form.is_function, !fits, !(form.looks_like)(&code, ""))
+                    (!is_first, form.is_function, !fits, !(form.looks_like)(&code, ""))
                 });
             }
         }
@@ -104,27 +107,30 @@ impl Detector<'_> {
     /// Tries the forms until one is certain. Where there is no choice, nothing is run.
     fn probe(&self, solution: &Solution) -> Vec<Probe> {
         let ranks = self.possible(solution);
-        let code = solution.code();
         let mut probes = Vec::new();
         for &rank in &ranks {
             let form = &self.problem.forms[rank];
             let program = self.program(solution, rank);
             let mut printed = String::new();
             let mut has_passed = ranks.len() == 1; // The only form needs no trial.
-            let mut may_be_the_function = matches!(program, Err(Obstacle::CompileError(_)));
+            let mut was_called = false;
+            let mut may_be_the_function =
+                matches!(program, Err(Obstacle::CompileError(_) | Obstacle::Other(_)));
             if let Some(program) = program.as_ref().ok().filter(|_| !has_passed) {
                 let parts = program.restate(&self.cases[0]);
                 let sample = parts.first().unwrap_or(&self.cases[0]);
                 if let Ok(run) = program.run(&sample.input, |_| ()) {
                     has_passed = verdict::fault(program, sample, &run).is_none();
                     printed = run.outcome.stdout.clone();
+                    // A compiled driver would not have built without the function.
+                    was_called = run.has_found_the_function || !program.is_script();
                     // A script may end by itself before our driver has called anything.
                     let has_ended = run.outcome.parts().0 == Some(0) && run.answer().is_empty();
                     may_be_the_function = !(program.is_script() && has_ended);
                     program.keep(sample, run);
                 }
             }
-            let looks_meant = (form.looks_like)(&code, &printed);
+            let looks_meant = looks_meant(solution, form, &printed, was_called);
             probes.push(Probe { rank, program, has_passed, looks_meant });
             // The online judge takes only the function, so a right `main` cannot make up for it.
             if has_passed || (form.is_function && looks_meant && may_be_the_function) {
@@ -132,5 +138,17 @@ impl Detector<'_> {
             }
         }
         probes
+    }
+}
+
+/// Whether a solution seems meant for this form. Where its run shows a function or a `main` that
+/// its tokens lack, the tokens were misread, and the run counts.
+fn looks_meant(solution: &Solution, form: &Form, printed: &str, was_called: bool) -> bool {
+    match solution.source() {
+        Some(source) if form.is_function && was_called && !source.has_solution() => {
+            (form.looks_like)(&source.text, printed)
+        }
+        Some(source) if !form.is_function && printed.is_empty() && source.lacks_main() => false,
+        _ => (form.looks_like)(&solution.code(), printed),
     }
 }

@@ -1,6 +1,7 @@
 //! What a crate's tests call: the whole judging, or one stored pair.
 
-use super::{problem::Problem, report::Progress, trial::Trial, Settings};
+use super::trial::{AfterAPass, Trial};
+use super::{problem::Problem, report::Progress, Settings};
 use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -24,7 +25,8 @@ impl Problem {
     #[doc(hidden)] // For our own tests.
     pub fn judge_file(&self, path: &str) -> ExitCode {
         let settings = Settings { solution: Some(path.to_string()), ..Settings::default() };
-        conclude(path, Trial::prepare(self, &settings).and_then(|trial| trial.play(None)).map(drop))
+        let trial = Trial::prepare(self, &settings);
+        conclude(path, trial.and_then(|trial| trial.play(AfterAPass::Stop, None)).map(drop))
     }
 
     /// The report of a pass, or else of whatever went wrong.
@@ -32,7 +34,7 @@ impl Problem {
     pub fn report(&self, settings: &Settings) -> Result<String, String> {
         let progress = Progress;
         progress.show("building");
-        Trial::prepare(self, settings)?.play(Some(&progress))
+        Trial::prepare(self, settings)?.play(AfterAPass::RunWithChecks, Some(&progress))
     }
 }
 

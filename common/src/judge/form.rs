@@ -11,6 +11,18 @@ pub enum Site {
     Unknown,
 }
 
+impl Site {
+    /// The versions of Java that it is said to have, the oldest first. All are unconfirmed.
+    pub(crate) fn java_versions(self) -> &'static [u32] {
+        match self {
+            Site::Boj => &[8, 11, 15],
+            Site::Codeground => &[8],
+            Site::Programmers => &[14],
+            Site::Unknown => &[],
+        }
+    }
+}
+
 /// How one online judge takes a solution. A problem lists its forms beside its cases.
 #[derive(Clone, Copy)]
 pub struct Form {

@@ -45,8 +45,6 @@ macro_rules! lines {
 }
 
 pub const LANGUAGES: [Language; 6] = [Rust, C, Cpp, Java, Python, JavaScript];
-/// In the order of the enum.
-static ROWS: [Row; 6] = [RUST, C_ROW, CPP, JAVA, PYTHON, JAVASCRIPT];
 
 const RUST: Row = Row {
     name: "Rust",
@@ -82,10 +80,13 @@ const C_ROW: Row = Row {
     // From GCC 15 on, the library's own checks would end the program first, and name no line of it.
     checks:
         "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_NO_ASSERTIONS",
+    run: None,
     driver: include_str!("../../programs/drivers/driver.c"),
-    ..RUST
+    boj_seconds: |seconds| seconds,
+    boj_megabytes: |megabytes| megabytes,
 };
 
+/// C++ is probed, checked and limited just as C is.
 const CPP: Row = Row {
     name: "C++",
     extensions: &["cpp", "cc", "cxx"],
@@ -106,7 +107,7 @@ const JAVA: Row = Row {
     probe: &["-J-XshowSettings:properties", "-J-Dstderr.encoding=UTF-8", "-version"],
     // Strings are joined as in Java 8, since the later way takes a third of a short run to start.
     builds: lines!(
-        ["--release=8", "--release=11", "--release=17", ""],
+        ["--release=8", ""],
         "-J-Duser.language=en -J-XX:TieredStopAtLevel=1 -XDstringConcat=inline \
          -J-Dfile.encoding=UTF-8 -J-Dstdout.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 \
          -encoding UTF-8 -nowarn -Xlint:-options -cp . -d . {file} judge/Pack.java"
@@ -133,12 +134,13 @@ const PYTHON: Row = Row {
     install: "Python 3",
     probe: &["-S", "-c", "import sys; print(sys.executable, flush=True)"], // Python 2 fails here.
     builds: &["-S -m py_compile {file}"],
+    only_check: "",
+    checks: "",
     // With `faulthandler`, a crash of Python itself, as in a deep recursion, leaves a trace too.
     run: Some("{runner} -X faulthandler {driver} {file}"),
     driver: include_str!("../../programs/drivers/driver.py"),
     boj_seconds: |seconds| seconds * 3.0 + 2.0,
     boj_megabytes: |megabytes| megabytes * 2.0 + 32.0,
-    ..JAVA
 };
 
 const JAVASCRIPT: Row = Row {
@@ -148,10 +150,12 @@ const JAVASCRIPT: Row = Row {
     install: "Node.js",
     probe: &["-p", "process.execPath"],
     builds: &["--check {file}"],
+    only_check: "",
+    checks: "",
     run: Some("{runner} --stack-size={stack_kb} --require ./as-on-linux.js {driver} {file}"),
     driver: include_str!("../../programs/drivers/driver.js"),
+    boj_seconds: |seconds| seconds * 3.0 + 2.0,
     boj_megabytes: |megabytes| megabytes * 2.0,
-    ..PYTHON
 };
 
 impl Language {
@@ -161,7 +165,14 @@ impl Language {
     }
 
     pub fn row(self) -> &'static Row {
-        &ROWS[self as usize]
+        match self {
+            Rust => &RUST,
+            C => &C_ROW,
+            Cpp => &CPP,
+            Java => &JAVA,
+            Python => &PYTHON,
+            JavaScript => &JAVASCRIPT,
+        }
     }
 
     pub fn is_script(self) -> bool {

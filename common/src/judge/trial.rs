@@ -9,6 +9,13 @@ use super::run::{evidence, round::Round, round::Standing, sanitizer};
 use super::{Failure, Language, Settings};
 use crate::Case;
 
+/// The run with checks on can only add a note, so it is skipped where nobody reads the report.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum AfterAPass {
+    RunWithChecks,
+    Stop,
+}
+
 /// A solution that is built, and known to speak some of the problem's forms.
 pub struct Trial {
     problem: Problem,
@@ -37,8 +44,12 @@ impl Trial {
         Ok(Trial { problem, settings, given, choice, first_report: None, is_too_slow: false })
     }
 
-    /// Plays a round in each form. With no `progress`, it also skips the checked run after a pass.
-    pub fn play(self, progress: Option<&Progress>) -> Result<String, String> {
+    /// Plays a round in each form.
+    pub(super) fn play(
+        self,
+        after_a_pass: AfterAPass,
+        progress: Option<&Progress>,
+    ) -> Result<String, String> {
         let is_whole = self.settings.case.is_none();
         let mut reports = Vec::new();
         for program in &self.choice.programs {
@@ -63,10 +74,11 @@ impl Trial {
                 reports.push(report.further_pass(&round.usages()));
                 continue;
             }
-            let is_checked = progress.is_some() && (is_whole || program.is_in(Language::Rust));
-            let fault = is_checked
+            let is_checked = after_a_pass == AfterAPass::RunWithChecks
+                && (is_whole || program.is_in(Language::Rust));
+            let doubt = is_checked
                 .then(|| sanitizer::unpunished(program, &cases, self.problem.fullest_case));
-            reports.push(report.all_right(&round.usages(), fault.flatten())?);
+            reports.push(report.all_right(&round.usages(), doubt.flatten())?);
         }
         if reports.is_empty() {
             return Err(self.settings.no_such_case());

@@ -104,6 +104,22 @@ fn a_hint_is_true_or_there_is_none(#[case] file: &str, #[case] source: &str, #[c
     assert_told(Trial::three(), file, source, part);
 }
 
+/// The right answer is 3.
+#[rstest]
+#[case::wrapped(3 - (1 << 32), "hint: a 32-bit value has probably overflowed")]
+#[case::wrapped_and_halved(3 + (5 << 31), "hint: a 32-bit value has probably overflowed")]
+#[case::another_difference(3 + (1 << 30), "wrong answer")]
+#[case::a_wider_value(3 + (1 << 64), "wrong answer")]
+fn the_difference_shows_an_overflow(#[case] printed: i128, #[case] part: &str) {
+    assert_told(Trial::three(), "a.rs", &format!("fn main() {{ print!(\"{printed}\") }}"), part);
+}
+
+#[test]
+fn an_overflow_whose_line_was_found_needs_no_hint() {
+    let source = "fn main() { print!(\"{}\", std::hint::black_box(i32::MAX) + 4) }";
+    assert_told(Trial::three(), "a.rs", source, "attempt to add with overflow");
+}
+
 /// Only Windows fails in these ways, so here the programs say what it would.
 #[rstest]
 #[case::dev_stdin(

@@ -79,6 +79,13 @@ fn says_where_it_looked(
 }
 
 #[test]
+fn a_missing_path_with_spaces_is_named_whole() {
+    let path = common::support::paths::root().join("my folder/missing.py");
+    let start = format!("there is no file {}, and as a command: cannot start my,", path.display());
+    fails(echo().solution("my folder/missing.py"), &[&start]);
+}
+
+#[test]
 fn expands_home_and_explains_a_variable() {
     let home = std::env::var(if cfg!(windows) { "USERPROFILE" } else { "HOME" }).unwrap();
     fails(echo().solution("~/no-such-file.py"), &[&format!("cannot read {home}/no-such-file.py")]);

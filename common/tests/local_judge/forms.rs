@@ -33,6 +33,14 @@ fn a_wrong_file_is_failed_in_its_own_form(
     fails(Trial::brief(MAZE).file("a.rs", changed(path, old, new)), &[part]);
 }
 
+#[rstest]
+#[case::from_zero("Case #{case}\\n{sum}\"", "Case #{}\\n{sum}\", case - 1")]
+#[case::lower_case("Case #{case}", "case #{case}")]
+fn a_wrong_label_in_the_right_place_gets_no_hint(#[case] old: &str, #[case] new: &str) {
+    let result = Trial::brief(MAZE).file("a.rs", changed(CODEGROUND, old, new));
+    lacking(fails(result, &["expected \"Case #1\", found"]), &["hint"]);
+}
+
 #[test]
 fn a_silent_command_has_its_form_guessed() {
     fails(Trial::brief(MAZE).solution(&unruly("crash")), &["\nform (a guess"]);

@@ -26,51 +26,6 @@ fn rust_is_stable_and_knows_nothing_of_cargo() {
     passes(Trial::three().file("a.rs", local), &[]);
 }
 
-#[rstest]
-#[case::package(MAZE, "import java", "package my.work;\nimport java", "remove the `package` line")]
-#[case::korean_class(
-    MAZE,
-    "class Solution",
-    "/* public class No {} */ public final class 미궁",
-    "rename the class 미궁 to Solution"
-)]
-#[case::braces_in_literals(
-    MAZE,
-    "class Solution {",
-    "class A { char c = '{'; String s = \"\\\"}\"; } class B {",
-    "rename the class B to Solution"
-)]
-#[case::both(
-    BALL,
-    "class Solution",
-    "package a;\npublic class P1",
-    "remove the `package` line, and rename the class P1 to Solution"
-)]
-#[ignore = "needs other languages"]
-fn java_that_its_judge_refuses_still_runs(
-    #[case] problem: &'static str,
-    #[case] old: &str,
-    #[case] new: &str,
-    #[case] change: &str,
-) {
-    let source = changed(&format!("{problem}/exam/Solution.java"), old, new);
-    let parts =
-        ["the answers are right (2 cases), but", &format!("before you paste it, {change}\n")];
-    fails(Trial::brief(problem).file("a b.java", &source), &parts);
-    let wrong = source.replace(" + 1", " + 2");
-    fails(Trial::brief(problem).file("a b.java", wrong), &["wrong answer", parts[1]]);
-}
-
-#[rstest]
-#[case::var("var unused = 1;", "note: it needed Java 11, but Codeground lists Java 8")]
-#[case::switch("switch (0) { default -> {} }", "note: it needed Java 17")]
-#[ignore = "needs other languages"]
-fn java_is_told_its_version(#[case] code: &str, #[case] note: &str) {
-    let source =
-        changed("maze-rooms/exam/Solution.java", "int cases", &format!("{code} int cases"));
-    passes(Trial::brief(MAZE).file("a.java", source), &[note]);
-}
-
 /// GCC takes the narrowing in a whole program. Programmers' Clang refuses it in a function.
 #[test]
 #[ignore = "needs other languages"]
@@ -110,6 +65,37 @@ fn an_overrun_in_c_that_passes_is_shown(
 ) {
     let source = format!("#include <stdio.h>\n{code}");
     passes(Trial::whole(problem).file("a.c", source), &["it got away with a fault", fault]);
+}
+
+/// Only the checked build, which is not optimised, does this `work`. It then overruns an array.
+#[cfg(unix)]
+fn slow_under_the_checks(work: &str) -> Result<String, String> {
+    let source = format!(
+        "#include <stdio.h>\n#include <time.h>\n#include <unistd.h>\nint cells[2];
+        int main(int count, char** words) {{\n#ifndef __OPTIMIZE__\n{work}\ncells[count + 1] = 1;\n#endif
+        puts(\"3\"); }}"
+    );
+    let problem = common::Problem::new(TABLE).on_boj(1.0, 128.0);
+    Trial { problem, ..Trial::whole(TABLE) }.file("a.c", source)
+}
+
+/// The run gets a tenth of a core, as on a busy machine, and so takes 5 s on the clock.
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs other languages"]
+fn a_busy_machine_hides_no_fault_in_c() {
+    let work = "for (int i = 1; i <= 50; i++) { while (clock() < i * CLOCKS_PER_SEC / 100) {} usleep(90000); }";
+    passes(slow_under_the_checks(work), &["it got away with a fault", "index 2 out of bounds"]);
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs other languages"]
+fn a_check_of_c_that_did_not_finish_says_so() {
+    passes(
+        slow_under_the_checks("while (clock() >= 0) {}"),
+        &["checks on did not finish sample-1"],
+    );
 }
 
 #[rstest]

@@ -58,7 +58,7 @@ pub fn words(source: &Source, build: &Build, form: &Form, stack: Stack) -> Vec<P
         "{runner}" => Some(source.tool.runner()),
         "{file}" => Some(build.file.clone().into()),
         "{driver}" => form.is_function.then(|| source.driver_file().into()),
-        "{class}" => Some(build.java_entry.clone().into()),
+        "{class}" => source.java_entry(build, form).map(PathBuf::from),
         "{boj}" => (form.site == Site::Boj).then(|| DEFINE_BOJ.into()),
         _ => Some(word.replace("{stack_kb}", &kilobytes).into()),
     };

@@ -7,6 +7,7 @@ mod java;
 pub mod launch;
 mod leniency;
 pub mod places;
+mod refusal;
 pub mod source;
 mod tokens;
 pub mod tool;

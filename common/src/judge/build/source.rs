@@ -23,6 +23,8 @@ const SURROUNDINGS: [(Language, &str, &str); 5] = [
 ];
 
 pub const DEFINE_BOJ: &str = "-DBOJ=1";
+/// The words that show an entry point. A Rust file with `#![no_main]` has one of its own.
+const ENTRY_WORDS: [&str; 2] = ["main", "no_main"];
 /// How the GNU, LLVM and Apple linkers say that a global lies too far from the code that uses it.
 const OUT_OF_REACH: [&str; 4] =
     ["relocation truncated", "relocation R_", "reference out of range", "ADRP out of range"];
@@ -46,7 +48,6 @@ pub struct Source {
 pub struct Build {
     pub folder: Scratch,
     pub file: String,
-    pub java_entry: String,
     /// Which of its language's `builds` succeeded.
     pub line: &'static str,
     pub form: Form,
@@ -85,12 +86,13 @@ impl Source {
 
     /// The file, built as `form` takes it.
     pub fn build(&self, form: Form, stack: Stack) -> Built {
-        if !form.is_function && self.language == Java && self.lacks_main() {
-            // The other compilers refuse a program with no `main`. Java fails only at its start.
-            return Err(Obstacle::CompileError("the file has no `main` method".to_string()));
-        }
+        // The other compilers refuse a program with no `main`. Java would fail only at its start.
+        let may_lack_main = !form.is_function && self.language == Java && self.lacks_main();
         let linking = if self.links_statically(&form) { "-static" } else { "" };
         let build = || match self.compile_by_any_line(form, linking) {
+            Ok(build) if may_lack_main && !build.has_a_java_main() => {
+                Err(Obstacle::CompileError("the file has no `main` method".to_string()))
+            }
             Ok(build) => Ok(Arc::new(build.with_stack(stack.megabytes())?)),
             Err(obstacle) => Err(self.trace_back(form, obstacle)),
         };
@@ -115,6 +117,10 @@ impl Source {
         let alone = Form { is_function: false, ..form };
         match self.compile_by_any_line(alone, self.language.row().only_check) {
             Err(own) => own,
+            Ok(_) if self.calls_a_nested_class(&form) => {
+                let changes = self.refusal(&form).unwrap_or_default();
+                format!("{} refuses this\nbefore you paste it, {changes}", form.title).into()
+            }
             Ok(_) if said.contains(DRIVER) => Obstacle::Uncallable(said.to_string()),
             Ok(_) => Obstacle::CompileError(said.replace(OWN_MAIN, "main")),
         }
@@ -148,22 +154,21 @@ impl Source {
     pub(super) fn lay_out(&self, form: Form, line: &'static str) -> Build {
         let folder = Scratch::default();
         let outline = self.outline();
-        let stem = outline.as_ref().map_or("submission", Outline::file_stem);
+        let stem = outline.as_ref().map_or("submission", |outline| self.java_file_stem(outline));
         let file = format!("{stem}.{}", self.language.row().extensions[0]);
         let mut text = self.text.clone();
         if form.is_function && self.language.is_script() {
             folder.write(&self.driver_file(), self.language.row().driver);
         } else if form.is_function {
-            let class = outline.as_ref().and_then(|outline| outline.class_with("solution"));
-            let class = class.unwrap_or("Solution").replace('$', ".");
+            let class = outline.as_ref().and_then(|outline| outline.class_to_call(&form));
+            let class = class.map_or("Solution".to_string(), |class| class.path("."));
             text = format!("{text}\n{}", self.language.row().driver.replace("Solution", &class));
         }
         folder.write(&file, text);
         for (_, name, content) in SURROUNDINGS.iter().filter(|(its, ..)| *its == self.language) {
             folder.write(name, content);
         }
-        let java_entry = outline.map(|it| it.entry(form.is_function)).unwrap_or_default();
-        Build { folder, file, java_entry, line, form, checked: OnceLock::new() }
+        Build { folder, file, line, form, checked: OnceLock::new() }
     }
 
     pub(super) fn run_tool(&self, build: &Build, line: &str) -> Result<(), Obstacle> {
@@ -198,27 +203,27 @@ impl Source {
         tokens::of(&self.text, self.language)
     }
 
-    pub fn outline(&self) -> Option<Outline<'_>> {
+    pub(super) fn outline(&self) -> Option<Outline<'_>> {
         (self.language == Java).then(|| Outline::of(&self.tokens()))
+    }
+
+    /// Whether the file has this word anywhere, if only in a comment. Tokens can be misread, so
+    /// this is the only sure sign that a name is missing.
+    pub(crate) fn mentions(&self, word: &str) -> bool {
+        self.text.split(|c: char| !tokens::is_in_word(c)).any(|found| found == word)
     }
 
     pub fn has_solution(&self) -> bool {
         self.tokens().contains(&"solution")
     }
 
-    /// A Rust file with `#![no_main]` has an entry point of its own, and a script needs none.
+    /// Whether the tokens show no entry point. A script needs none.
     pub fn lacks_main(&self) -> bool {
-        let is_main = |token: &&str| ["main", "no_main"].contains(token);
-        !self.language.is_script() && !self.tokens().iter().any(is_main)
+        !self.language.is_script() && !self.tokens().iter().any(|it| ENTRY_WORDS.contains(it))
     }
 
-    /// What must change in a Java file before the site of this `form` will take it.
-    pub fn refusal(&self, form: &Form) -> Option<String> {
-        let (outline, wanted) = self.outline().zip(form.java_class)?;
-        let class = outline.class_with(if form.is_function { "solution" } else { "main" });
-        let other = class.into_iter().chain(outline.public).find(|&name| name != wanted);
-        let rename = other.map(|name| format!("rename the class {name} to {wanted}"));
-        let remove = outline.package.as_ref().map(|_| "remove the `package` line".to_string());
-        remove.into_iter().chain(rename).reduce(|first, second| first + ", and " + &second)
+    /// Whether the text has no word for an entry point at all, however its tokens are read.
+    pub(crate) fn surely_lacks_main(&self) -> bool {
+        !self.language.is_script() && !ENTRY_WORDS.iter().any(|word| self.mentions(word))
     }
 }

@@ -2,25 +2,28 @@
 
 use super::source::{Build, Source};
 use super::Obstacle;
-use crate::judge::{Form, Language, Site};
+use crate::judge::{Form, Language};
 use std::collections::BTreeSet;
 use std::thread;
+
+const OLDEST_JAVA: u32 = 8;
+const LONG_TERM_JAVAS: [u32; 3] = [11, 17, 21];
+/// The first Java that starts a `main` that is not public and static, or that has no parameter.
+const JAVA_WITH_MODERN_MAIN: u32 = 25;
 
 impl Source {
     /// The build by the first of the language's lines that works.
     pub(super) fn compile_by_any_line(&self, form: Form, more: &str) -> Result<Build, Obstacle> {
-        let mut lines = self.language.row().builds;
-        // Java's last line is the JDK's own version. Only Codeground lists an older one.
-        if self.language == Language::Java && form.site != Site::Codeground {
-            lines = &lines[lines.len() - 1..];
-        }
+        let lines = self.language.row().builds;
         let compile = |line: &'static str| self.compile(form, line, more);
+        if let (Language::Java, &[as_java_8, as_its_own]) = (self.language, lines) {
+            // The JDK's own version takes all older code, so its error is the user's.
+            let is_newer = self.jdk_version() > OLDEST_JAVA;
+            let old = is_newer.then(|| compile(as_java_8).ok()).flatten();
+            return old.map_or_else(|| compile(as_its_own), Ok);
+        }
         let first = compile(lines[0]);
         let Err(first) = first else { return first };
-        if let (Language::Java, [_, between @ .., newest]) = (self.language, lines) {
-            let build = compile(newest)?; // It takes all older code, so its error is the user's.
-            return Ok(between.iter().find_map(|line| compile(line).ok()).unwrap_or(build));
-        }
         // A mere typo fails under every line, so the others are tried side by side.
         let results: Vec<Result<Build, Obstacle>> = thread::scope(|scope| {
             let start = |&line: &&'static str| scope.spawn(move || compile(line));
@@ -35,6 +38,36 @@ impl Source {
             }
         }
         Err(self.own_error(&errors).clone())
+    }
+
+    /// The version that a Java file needs, unless Java 8 takes it. Only the versions that the site
+    /// lists are tried, and then the later ones that most people install.
+    pub(crate) fn java_needed(&self, build: &Build, form: &Form) -> Option<u32> {
+        let listed = form.site.java_versions();
+        let newest_listed = *listed.last()?;
+        let own = self.jdk_version();
+        if self.language != Language::Java {
+            return None;
+        } else if self.has_only_a_modern_main(form) {
+            return Some(JAVA_WITH_MODERN_MAIN);
+        } else if own == OLDEST_JAVA || build.line == self.language.row().builds[0] {
+            return None;
+        }
+        let later = LONG_TERM_JAVAS.iter().filter(|&&version| version > newest_listed);
+        let mut versions = listed.iter().chain(later).copied();
+        let takes_it = |&version: &u32| {
+            let release = format!("--release={version}");
+            OLDEST_JAVA < version
+                && version < own
+                && self.compile(build.form, build.line, &release).is_ok()
+        };
+        Some(versions.find(takes_it).unwrap_or(own))
+    }
+
+    /// The JDK's version. Java 8 calls itself 1.8, so anything but a whole number counts as 8.
+    fn jdk_version(&self) -> u32 {
+        let version = self.tool.told("java.specification.version = ");
+        version.and_then(|version| version.parse().ok()).unwrap_or(OLDEST_JAVA)
     }
 
     /// Of the errors under each line, the one to which our choice of a version has added nothing.

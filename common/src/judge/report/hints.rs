@@ -104,6 +104,7 @@ pub fn on_failure(program: &Program, failure: &Failure, evidence: &Evidence) -> 
         None => vec![
             replaced_function(program, run).or_else(|| stack(program, run)),
             idling(program, failure),
+            overflow(failure),
         ],
     };
     let printed = if failure.is_slow() { run.usage.bytes_printed } else { 0 };
@@ -154,6 +155,20 @@ fn idling(program: &Program, failure: &Failure) -> Option<String> {
     Some(format!("it used {used:.2} s of CPU time, so it was waiting, or this machine is busy"))
 }
 
+/// A 32-bit value that wraps is off by a multiple of 2^32, or of 2^31 once it has been halved, as
+/// in `d * (d + 1) / 2`. A multiple of 2^64 would speak of a wider value.
+fn overflow(failure: &Failure) -> Option<String> {
+    let printed = failure.run.answer().split_whitespace();
+    let (expected, found) =
+        failure.case.answer.split_whitespace().zip(printed).find(|(a, b)| a != b)?;
+    let difference = expected.parse::<i128>().ok()?.abs_diff(found.parse().ok()?);
+    let has_wrapped = difference % (1 << 31) == 0 && difference % (1 << 64) != 0;
+    let hint =
+        "a 32-bit value has probably overflowed, since the two numbers differ by a multiple \
+                of 2^31; use 64 bits for every step, and not only for the result";
+    (has_wrapped && failure.verdict == Verdict::WrongAnswer).then(|| hint.to_string())
+}
+
 fn replaced_function(program: &Program, run: &Run) -> Option<String> {
     let source = program.source().filter(|_| shows(run, &BAD_ACCESS_SIGNS))?;
     let tokens = source.tokens();
@@ -193,7 +208,10 @@ fn missing_output(program: &Program, failure: &Failure) -> Option<String> {
     }
     let site = program.form.title;
     let hint = format!("{site} wants `Case #1` on a line of its own, and the answer on the next");
-    (has_label(&failure.case.answer) && !has_label(printed)).then_some(hint)
+    // A label that is only misspelt or misnumbered, such as `Case #0`, is in the right place.
+    let is_number = |line: &str| line.trim().parse::<i128>().is_ok();
+    let has_the_layout = printed.lines().take(2).map(is_number).eq([false, true]);
+    (has_label(&failure.case.answer) && !has_label(printed) && !has_the_layout).then_some(hint)
 }
 
 /// Why a file printed nothing, if its code suggests a cause.

@@ -7,9 +7,9 @@ mod notes;
 pub mod obstacle;
 pub mod shell;
 
-use super::build::places::Finding;
+use super::run::sanitizer::Doubt;
 use super::run::{evidence::Evidence, meter::Usage, round::Standing, verdict::Verdict, Program};
-use super::{detect::Choice, problem::Problem, Failure, Language, Settings};
+use super::{detect::Choice, problem::Problem, Failure, Settings};
 use crate::support::{files, paths::root, process::Outcome};
 use crate::Case;
 use shell::{as_typed, Shell};
@@ -26,10 +26,10 @@ pub struct Report<'a> {
 
 impl Report<'_> {
     /// The report on a round with no failure. It is an error if the site would refuse the file.
-    pub fn all_right(
+    pub(super) fn all_right(
         &self,
         usages: &[(&str, Usage)],
-        fault: Option<(&str, Finding)>,
+        doubt: Option<Doubt>,
     ) -> Result<String, String> {
         let form = &self.program.form;
         let count = usages.len();
@@ -44,13 +44,7 @@ impl Report<'_> {
             }
             None => format!("passed all {count} cases"),
         });
-        if let Some((case, found)) = fault {
-            let what = match self.program.is_in(Language::Rust) {
-                true => "an overflow wraps, but `cargo run` panics",
-                false => "it got away with a fault that may fail on the judge",
-            };
-            lines.push(format!("note: on {case} {what}, {}", causes::located(&found)));
-        }
+        lines.extend(doubt.map(|doubt| notes::doubt(self.program, &doubt)));
         let printed = usages.iter().map(|(_, usage)| usage.bytes_printed).max().unwrap_or(0);
         lines.extend(notes::printing(self.program, printed).map(|text| format!("note: {text}")));
         if self.program.built.is_none() {

@@ -1,7 +1,8 @@
 //! Tells what only the online judge minds in a source file.
 
-use crate::judge::run::Program;
-use crate::judge::{Language, Site};
+use super::causes;
+use crate::judge::run::{sanitizer::Doubt, Program};
+use crate::judge::{Form, Language, Site};
 use crate::support::process::FLOOD;
 
 pub const NO_SOLUTION: &str = "the file has no `solution`, which is what Programmers calls";
@@ -14,25 +15,53 @@ pub fn on_pasting(Program { built, form, .. }: &Program) -> Vec<String> {
     let site = form.title;
     let mut lines =
         Vec::from_iter(source.refusal(form).map(|it| format!("before you paste it, {it}")));
-    if form.site == Site::Programmers && !source.has_solution() {
+    if form.site == Site::Programmers && !form.is_function && !source.has_solution() {
         lines.push(format!("note: {NO_SOLUTION}"));
     }
     if form.refused_languages.contains(&source.language) {
         lines.push(format!("note: {site} takes no {}", source.language.row().name));
     }
-    if build.line == source.language.row().builds[0] {
-        return lines;
-    }
-    let flag = build.line.split(' ').next().unwrap_or_default();
-    if matches!(source.language, Language::Rust | Language::Cpp) {
+    let is_first_version = build.line == source.language.row().builds[0];
+    if matches!(source.language, Language::Rust | Language::Cpp) && !is_first_version {
+        let flag = build.line.split(' ').next().unwrap_or_default();
         lines.push(format!("note: it needed {flag} to build, so choose that version on {site}"));
-    } else if form.site == Site::Codeground && build.form.site == form.site {
-        // Forms share a build, but only one that was made for Codeground has tried older Javas.
-        let own = source.tool.told("java.specification.version = ").filter(|&own| own != "1.8");
-        let note = |version| format!("note: it needed Java {version}, but {site} lists Java 8");
-        lines.extend(flag.strip_prefix("--release=").or(own).map(note));
+    }
+    lines.extend(source.java_needed(build, form).and_then(|needed| java_version(needed, form)));
+    if source.has_only_a_modern_main(form) {
+        lines.push(
+            "note: before Java 25, `main` must be `public static void main(String[] args)`".into(),
+        );
     }
     lines
+}
+
+/// The note for a file that Java 8 does not take, unless the site's only Java does.
+fn java_version(needed: u32, form: &Form) -> Option<String> {
+    let site = form.title;
+    let listed = form.site.java_versions();
+    if needed > *listed.last()? {
+        let versions = Vec::from_iter(listed.iter().map(u32::to_string)).join(", ");
+        return Some(format!(
+            "note: it needed Java {needed}, but {site} lists Java {versions} (unconfirmed)"
+        ));
+    }
+    let choice = listed.iter().find(|&&version| version >= needed)?;
+    let note = format!("note: it needed Java {needed}, so choose Java {choice} on {site}");
+    (listed.len() > 1).then_some(note)
+}
+
+/// What the run with checks on has to say of a file that passed.
+pub(super) fn doubt(program: &Program, doubt: &Doubt) -> String {
+    let what = match program.is_in(Language::Rust) {
+        true => "an overflow wraps, but `cargo run` panics",
+        false => "it got away with a fault that may fail on the judge",
+    };
+    match doubt {
+        Doubt::Fault(case, found) => format!("note: on {case} {what}, {}", causes::located(found)),
+        Doubt::Unfinished(case) => format!(
+            "note: the slower run with checks on did not finish {case}, so it may have missed a fault"
+        ),
+    }
 }
 
 /// What a function has printed on one case, if that is much.

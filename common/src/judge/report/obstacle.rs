@@ -4,7 +4,7 @@ use super::{causes, excerpt, hints, notes};
 use crate::judge::build::{command, source::Source, Obstacle};
 use crate::judge::{language::LANGUAGES, problem::Problem, Language, Settings};
 use crate::support::{files, paths::root, text};
-use crate::{Case, Input};
+use crate::{reader::output_of, Case};
 use std::path::Path;
 
 /// The report on a program that could not be built or started.
@@ -20,8 +20,8 @@ pub fn of_program(
             hints.extend(hints::on_compile_error(source, &said, &problem.forms));
             format!("compile error{}", excerpt::compiler(&said))
         }
-        (Obstacle::Uncallable(said), Some(source)) if source.has_solution() => format!(
-            "the file builds, but our driver cannot call its `solution`\n\
+        (Obstacle::Uncallable(said), Some(source)) if source.mentions("solution") => format!(
+            "the file builds, but has no `solution` that our driver can call\n\
              It must be public, and have ball-sim's signature:\n    {}\nthe compiler said:{}",
             source.language.row().driver.lines().nth(1).unwrap_or_default().replace("// ", ""),
             excerpt::compiler(&said)
@@ -75,11 +75,10 @@ fn is_in_another_language(file: &Path) -> bool {
 /// The report on a stored pair whose input or answer the problem's reference does not agree with.
 pub fn of_pair(problem: &Problem, pair: &Case) -> Option<String> {
     let opening = format!("{0}: the pair {1} in testdata/{0}", problem.name, pair.name);
-    let mut right = Vec::new();
-    if let Err(error) = problem.reference?(&mut Input::of(&pair.input), &mut right) {
-        return Some(format!("{opening} has a bad input\n{error}"));
-    }
-    let right = String::from_utf8_lossy(&right);
+    let right = match output_of(problem.reference?, &pair.input) {
+        Ok(right) => right,
+        Err(error) => return Some(format!("{opening} has a bad input\n{error}")),
+    };
     if text::trim_lines(&right) == text::trim_lines(&pair.answer) {
         return None;
     }

@@ -42,6 +42,8 @@ pub struct Run {
     pub ending: String,
     /// For a function, the values that its driver has saved, one a line.
     pub returned: Option<String>,
+    /// Whether a script's driver found the function, even if the call then failed.
+    pub(crate) has_found_the_function: bool,
     pub usage: Usage,
     /// Whether this process stood still meanwhile, as after Ctrl-Z, while the clocks went on.
     pub was_paused: bool,
@@ -118,10 +120,18 @@ impl Job {
         let bytes_printed = outcome.stdout.len();
         let usage = Usage { seconds: line(0).parse().ok(), megabytes, bytes_printed };
         // A driver saves the value in a file, since the function may close its standard output.
-        let returned = self
-            .is_function
-            .then(|| fs::read_to_string(scratch.0.join("judge-returned")).unwrap_or_default());
-        Ok(Run { outcome, ending: line(2).into(), returned, usage, was_paused: was_paused.get() })
+        // A script's driver makes that file just before its first call.
+        let saved = fs::read_to_string(scratch.0.join("judge-returned"));
+        let has_found_the_function = saved.is_ok();
+        let returned = self.is_function.then(|| saved.unwrap_or_default());
+        Ok(Run {
+            outcome,
+            ending: line(2).into(),
+            returned,
+            has_found_the_function,
+            usage,
+            was_paused: was_paused.get(),
+        })
     }
 }
 

@@ -9,7 +9,7 @@ use crate::judge::build::source::{Build, Source};
 use crate::judge::problem::{Planned, Tier};
 use crate::judge::Language;
 use crate::Case;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// The address sanitizer's name for this fault.
 pub const STACK_OVERFLOW: &str = "stack-overflow";
@@ -19,13 +19,14 @@ const OPTIONS: [(&str, &str); 3] = [
     ("ASAN_OPTIONS", "detect_leaks=0:allow_addr2line=1:handle_abort=1"),
     ("UBSAN_OPTIONS", "print_stacktrace=1:allow_addr2line=1"),
 ];
-/// The time for a run with checks on of a slow program or a largest case, since it may never end.
-const SHORT_DEADLINE: Duration = Duration::from_secs(3);
+/// The CPU time for checking a slow program or a largest case, since such a run may never end.
+const SHORT_TIME: Duration = Duration::from_secs(3);
 /// After a pass, the first cases are checked for an overflow, and then one in so many.
 const FIRST_CHECKED: usize = 30;
 const CASES_PER_CHECK: usize = 10;
-/// The checked build is not optimised, and the cases that a user adds may be large.
-const SEARCH_TIME: Duration = Duration::from_secs(5);
+/// The CPU time for all the checks after a pass. They need a limit, since the checked build is not
+/// optimised, and the cases that a user adds may be large.
+const SEARCH_SECONDS: f64 = 5.0;
 
 /// What lies behind a failure.
 pub fn inspect(program: &Program, failure: &Failure) -> Option<Finding> {
@@ -36,8 +37,8 @@ pub fn inspect(program: &Program, failure: &Failure) -> Option<Finding> {
     let flags = format!("{} -Zsanitizer=address", source.language.row().checks);
     let sanitized = has_overflowed.then(|| source.rebuild(build, stack, &flags)).flatten();
     let checked = sanitized.as_ref().or_else(|| source.checked(build, stack))?;
-    let deadline = if failure.is_past_a_limit() { SHORT_DEADLINE } else { USUAL_DEADLINE };
-    let said = rerun(program, checked, failure.case, deadline)?.outcome.stderr;
+    let time = if failure.is_past_a_limit() { SHORT_TIME } else { USUAL_DEADLINE };
+    let said = rerun(program, checked, failure.case, time)?.outcome.stderr;
     // The optimiser may turn a deep recursion into a loop, so that only the checked build overflows
     // its stack. That overflow is then not the cause. But on a sample no recursion should be deep
     // enough to run out of time, so there it is likely to be endless.
@@ -52,44 +53,66 @@ pub fn inspect(program: &Program, failure: &Failure) -> Option<Finding> {
     (fault != STACK_OVERFLOW || !may_be_sound).then_some(Finding { fault, ..found })
 }
 
-/// A fault that a file has got away with in a round that passed, and the case's name.
-pub fn unpunished<'a>(
+/// What the checks have to say of a file that passed, each with the name of a case.
+pub(crate) enum Doubt<'a> {
+    /// A fault that the file has got away with.
+    Fault(&'a str, Finding),
+    /// The checks stopped at this case, so they may have missed a fault.
+    Unfinished(&'a str),
+}
+
+/// Looks for a fault that a file has got away with in a round that passed.
+pub(crate) fn unpunished<'a>(
     program: &Program,
     cases: &'a [Planned],
     fullest: &str,
-) -> Option<(&'a str, Finding)> {
+) -> Option<Doubt<'a>> {
     let (source, build) = program.built.as_ref()?;
-    let check = |planned: &'a Planned| {
-        let checked = source.checked(build, program.stack()?)?;
-        let run = rerun(program, checked, planned.case(), SHORT_DEADLINE)?;
-        Some((&*planned.name, finding(source, &run.outcome.stderr)?))
-    };
-    if !program.is_in(Language::Rust) {
-        let largest = cases.iter().max_by_key(|it| (it.name == fullest, it.case().input.len()))?;
-        return check(largest).filter(|(_, found)| found.fault != STACK_OVERFLOW);
+    let checked = source.checked(build, program.stack()?)?;
+    let is_rust = program.is_in(Language::Rust);
+    let mut unfinished = None;
+    let mut seconds_used = 0.0;
+    for planned in cases_to_check(is_rust, cases, fullest) {
+        if seconds_used >= SEARCH_SECONDS {
+            return Some(Doubt::Unfinished(unfinished.unwrap_or(&planned.name)));
+        }
+        let run = rerun(program, checked, planned.case(), SHORT_TIME)?;
+        seconds_used += run.usage.seconds.unwrap_or(0.0);
+        // The checks make each call's frame larger, so a full stack is no fault of the file's.
+        let found = finding(source, &run.outcome.stderr).filter(|found| match is_rust {
+            true => found.fault.ends_with(" with overflow"),
+            false => found.fault != STACK_OVERFLOW,
+        });
+        if let Some(found) = found {
+            return Some(Doubt::Fault(&planned.name, found));
+        } else if run.outcome.status.is_none() {
+            unfinished = unfinished.or(Some(&*planned.name));
+        }
     }
-    let start = Instant::now();
-    let spread = cases.iter().skip(FIRST_CHECKED).step_by(CASES_PER_CHECK);
-    let chosen = cases.iter().take(FIRST_CHECKED).chain(spread);
-    let short = chosen.filter(|planned| planned.tier != Tier::Largest);
-    let mut found = short.take_while(|_| start.elapsed() < SEARCH_TIME).filter_map(check);
-    found.find(|(_, found)| found.fault.ends_with(" with overflow"))
+    unfinished.map(Doubt::Unfinished)
 }
 
-/// Runs another `build` of the program, with our ceiling on memory and a larger stack.
-pub(super) fn rerun(
-    program: &Program,
-    build: &Build,
-    case: &Case,
-    deadline: Duration,
-) -> Option<Run> {
+/// Rust is checked for an overflow on short cases, and C or C++ for an overrun on one largest case.
+fn cases_to_check<'a>(is_rust: bool, cases: &'a [Planned], fullest: &str) -> Vec<&'a Planned> {
+    if !is_rust {
+        let largest = cases.iter().max_by_key(|it| (it.name == fullest, it.case().input.len()));
+        return Vec::from_iter(largest);
+    }
+    let spread = cases.iter().skip(FIRST_CHECKED).step_by(CASES_PER_CHECK);
+    let chosen = cases.iter().take(FIRST_CHECKED).chain(spread);
+    chosen.filter(|planned| planned.tier != Tier::Largest).collect()
+}
+
+/// Runs another `build` of the program, with our ceiling on memory and a larger stack. It may use
+/// this much CPU `time`, or idle for as long, so a busy machine does not cut it short.
+pub(super) fn rerun(program: &Program, build: &Build, case: &Case, time: Duration) -> Option<Run> {
     let run = program.run(&case.input, |job| {
         job.words = vec![build.program()];
         job.environment.extend(OPTIONS);
         job.stack_megabytes = job.stack_megabytes.map(|size| size * STACK_GROWTH);
         job.megabytes = CEILING_MEGABYTES;
-        job.seconds = None;
-        job.deadline = deadline;
+        job.seconds = Some(time.as_secs_f64());
+        job.deadline = time;
     });
     run.ok()
 }
