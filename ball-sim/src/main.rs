@@ -61,8 +61,10 @@ const COMMA_RULE: &str =
 /// What has been seen of commas between n, m, x and y.
 #[derive(Default)]
 struct Commas {
+    /// If there are any, the queries must come as a list, and not after a count.
     are_used: bool,
-    /// One of them may be a thousands separator, which would put later numbers in the wrong place.
+    /// `1,500` is read as two numbers. If one was meant, a later number may be out of range, and
+    /// the error for that then mentions the separator.
     may_split_a_number: bool,
 }
 
@@ -94,6 +96,7 @@ fn skip_headings_and_label(input: &mut Input) -> io::Result<()> {
     Ok(())
 }
 
+/// Whether the line was copied from Programmers' console, which puts the data after its label.
 fn is_console_line(line: &str) -> bool {
     line.strip_prefix(LABEL).map_or(false, |after| after.trim_start().starts_with(ANGLE))
 }
@@ -132,7 +135,7 @@ fn listed_queries(input: &mut Input) -> io::Result<Vec<[i32; 2]>> {
     if !take(input, CLOSE)? {
         return Err(input.unexpected("\"[\" to start a query, or \"]\" to end the list"));
     }
-    // A row of the statement's table has the result after the list, so skip that.
+    // A row copied from Programmers' table of examples ends with the answer, so skip that.
     input.skip_while(|c| c.is_ascii_digit() || c == ',' || c.is_whitespace());
     Ok(queries)
 }
@@ -281,7 +284,8 @@ impl Input {
         if self.source.limit() == 0 {
             return Err(self.error("less than 64 MiB of input", "more"));
         }
-        // UTF-16 can pass for UTF-8, but it then has a zero byte beside each digit.
+        // UTF-16 writes a digit as its usual byte and a zero byte. That is valid UTF-8 too, so only
+        // the zero shows that the file has another encoding.
         self.line = match String::from_utf8(bytes) {
             Ok(line) if !line.contains('\0') => line,
             _ => return Err(self.error("UTF-8 text", "another encoding")),
@@ -289,7 +293,7 @@ impl Input {
         if !self.line.is_ascii() {
             self.line.retain(|c| !INVISIBLE.contains(c));
         }
-        self.has_ended = !self.line.ends_with('\n');
+        self.has_ended = !self.line.ends_with('\n'); // Only the last line can lack an LF.
         Ok(())
     }
 

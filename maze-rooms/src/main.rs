@@ -52,13 +52,11 @@ fn run(input: &mut Input, out: &mut dyn Write) -> io::Result<()> {
     }
     // BOJ's input starts `N K letters`, and Codeground's `T N K`. Only the third item tells which.
     let t_or_n = number(input, "T or N", 0, MAX_NUMBER)?;
-    if t_or_n == 0 && !word_on_this_line(input).starts_with(char::is_numeric) {
-        return Ok(()); // A 0 with no K beside it is a T, so there are no cases.
+    if t_or_n == 0 && !number_follows_on_this_line(input) {
+        return Ok(()); // No maze has N = 0, so a lone 0 is T, and there are no cases.
     }
     let n_or_k = number(input, "N or K", 0, MAX_NUMBER)?;
-    // If either number is 0, the input may be complete, so do not wait for another line.
-    let third = if t_or_n == 0 || n_or_k == 0 { word_on_this_line(input) } else { input.peek()? };
-    if !third.starts_with(char::is_numeric) {
+    if !third_item_is_a_number(input, t_or_n, n_or_k)? {
         return writeln!(out, "{}", walk(input, t_or_n, n_or_k as usize)?);
     }
     for case in 1..=t_or_n {
@@ -70,9 +68,23 @@ fn run(input: &mut Input, out: &mut dyn Write) -> io::Result<()> {
     Ok(())
 }
 
+/// Looks at what follows the input's `first` and `second` numbers, and leaves it unread.
+fn third_item_is_a_number(input: &mut Input, first: i64, second: i64) -> io::Result<bool> {
+    // `5 0` is already a whole input, a walk of no moves, and `0 5` is already a wrong one.
+    // Someone who types either expects the result at once, so do not wait for another line.
+    if first == 0 || second == 0 {
+        return Ok(number_follows_on_this_line(input));
+    }
+    Ok(input.peek()?.starts_with(char::is_numeric))
+}
+
+fn number_follows_on_this_line(input: &Input) -> bool {
+    word_on_this_line(input).starts_with(char::is_numeric)
+}
+
 /// Makes the moves, whose letters may be spaced or wrapped, and adds up the rooms visited.
 fn walk(input: &mut Input, size: i64, moves: usize) -> io::Result<i64> {
-    // The first N was read before it could be told from a T or a K, which may be 0.
+    // `run` lets the first N be 0, since it cannot yet tell that number from a T or a K.
     if size < 1 {
         return Err(input.error("an N of at least 1", "0"));
     }
@@ -208,7 +220,8 @@ impl Input {
         if self.source.limit() == 0 {
             return Err(self.error("less than 64 MiB of input", "more"));
         }
-        // UTF-16 can pass for UTF-8, but it then has a zero byte beside each digit.
+        // UTF-16 writes a digit as its usual byte and a zero byte. That is valid UTF-8 too, so only
+        // the zero shows that the file has another encoding.
         self.line = match String::from_utf8(bytes) {
             Ok(line) if !line.contains('\0') => line,
             _ => return Err(self.error("UTF-8 text", "another encoding")),
@@ -216,7 +229,7 @@ impl Input {
         if !self.line.is_ascii() {
             self.line.retain(|c| !INVISIBLE.contains(c));
         }
-        self.has_ended = !self.line.ends_with('\n');
+        self.has_ended = !self.line.ends_with('\n'); // Only the last line can lack an LF.
         Ok(())
     }
 

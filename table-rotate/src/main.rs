@@ -166,7 +166,8 @@ impl Input {
         if self.source.limit() == 0 {
             return Err(self.error("less than 64 MiB of input", "more"));
         }
-        // UTF-16 can pass for UTF-8, but it then has a zero byte beside each digit.
+        // UTF-16 writes a digit as its usual byte and a zero byte. That is valid UTF-8 too, so only
+        // the zero shows that the file has another encoding.
         self.line = match String::from_utf8(bytes) {
             Ok(line) if !line.contains('\0') => line,
             _ => return Err(self.error("UTF-8 text", "another encoding")),
@@ -174,7 +175,7 @@ impl Input {
         if !self.line.is_ascii() {
             self.line.retain(|c| !INVISIBLE.contains(c));
         }
-        self.has_ended = !self.line.ends_with('\n');
+        self.has_ended = !self.line.ends_with('\n'); // Only the last line can lack an LF.
         Ok(())
     }
 

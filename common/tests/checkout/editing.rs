@@ -41,7 +41,11 @@ fn the_default_report_is_short() {
 #[case::ball_exam("ball-sim/exam/solution.rs", "shift +=", "shift -=")]
 #[case::ball_anchor("ball-sim/exam/anchor.rs", "ball != target", "false")]
 #[case::maze("maze-rooms/src/main.rs", "+ 1 - outside", "+ 1 + outside")]
-#[case::maze_on_boj("maze-rooms/src/main.rs", "(input, t_or_n,", "(input, t_or_n.min(99_999),")]
+#[case::maze_on_boj(
+    "maze-rooms/src/main.rs",
+    "walk(input, t_or_n",
+    "walk(input, t_or_n.min(99_999)"
+)]
 #[case::maze_exam("maze-rooms/exam/boj.rs", "+ 1 - outside", "+ 1 + outside")]
 #[case::table("table-rotate/src/main.rs", "goal.row - row", "row - goal.row")]
 #[case::table_exam("table-rotate/exam/boj.rs", "== to_column", "== from_column")]

@@ -1,7 +1,8 @@
 //! What must change in a Java file before its online judge will take it.
 //!
 //! A judge saves the file under the name of the class that it wants, and then calls that class.
-//! So the class must be at the top level and in no package, and no other there may be public.
+//! So the class must be at the top level and in no package, and no other top-level class may be
+//! public.
 
 use super::java::Class;
 use super::source::Source;

@@ -156,7 +156,7 @@ fn idling(program: &Program, failure: &Failure) -> Option<String> {
 }
 
 /// A 32-bit value that wraps is off by a multiple of 2^32, or of 2^31 once it has been halved, as
-/// in `d * (d + 1) / 2`. A multiple of 2^64 would speak of a wider value.
+/// in `d * (d + 1) / 2`. If it is off by a multiple of 2^64, a 64-bit value has wrapped instead.
 fn overflow(failure: &Failure) -> Option<String> {
     let printed = failure.run.answer().split_whitespace();
     let (expected, found) =

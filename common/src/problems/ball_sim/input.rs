@@ -61,8 +61,10 @@ const COMMA_RULE: &str =
 /// What has been seen of commas between n, m, x and y.
 #[derive(Default)]
 struct Commas {
+    /// If there are any, the queries must come as a list, and not after a count.
     are_used: bool,
-    /// One of them may be a thousands separator, which would put later numbers in the wrong place.
+    /// `1,500` is read as two numbers. If one was meant, a later number may be out of range, and
+    /// the error for that then mentions the separator.
     may_split_a_number: bool,
 }
 
@@ -77,6 +79,7 @@ fn skip_headings_and_label(input: &mut Input) -> io::Result<()> {
     Ok(())
 }
 
+/// Whether the line was copied from Programmers' console, which puts the data after its label.
 fn is_console_line(line: &str) -> bool {
     line.strip_prefix(LABEL).map_or(false, |after| after.trim_start().starts_with(ANGLE))
 }
@@ -115,7 +118,7 @@ fn listed_queries(input: &mut Input) -> io::Result<Vec<[i32; 2]>> {
     if !take(input, CLOSE)? {
         return Err(input.unexpected("\"[\" to start a query, or \"]\" to end the list"));
     }
-    // A row of the statement's table has the result after the list, so skip that.
+    // A row copied from Programmers' table of examples ends with the answer, so skip that.
     input.skip_while(|c| c.is_ascii_digit() || c == ',' || c.is_whitespace());
     Ok(queries)
 }

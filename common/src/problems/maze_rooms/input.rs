@@ -15,14 +15,11 @@ impl Walk {
         }
         // Only the third item tells BOJ's `N K letters` from Codeground's `T N K`.
         let t_or_n = number(input, "T or N", 0, MAX_NUMBER)?;
-        if t_or_n == 0 && !word_on_this_line(input).starts_with(char::is_numeric) {
-            return Ok(()); // A 0 with no K beside it is a T, so there are no cases.
+        if t_or_n == 0 && !number_follows_on_this_line(input) {
+            return Ok(()); // No maze has N = 0, so a lone 0 is T, and there are no cases.
         }
         let n_or_k = number(input, "N or K", 0, MAX_NUMBER)?;
-        // If either number is 0, the input may be complete, so do not wait for another line.
-        let third =
-            if t_or_n == 0 || n_or_k == 0 { word_on_this_line(input) } else { input.peek()? };
-        if !third.starts_with(char::is_numeric) {
+        if !third_item_is_a_number(input, t_or_n, n_or_k)? {
             return take(None, walk(input, t_or_n, n_or_k as usize)?);
         }
         for case in 1..=t_or_n {
@@ -63,6 +60,20 @@ fn walk(input: &mut Input, size: i64, count: usize) -> io::Result<Walk> {
 
 /// The most that T, N or K may be.
 const MAX_NUMBER: i64 = 3_000_000;
+
+/// Looks at what follows the input's `first` and `second` numbers, and leaves it unread.
+fn third_item_is_a_number(input: &mut Input, first: i64, second: i64) -> io::Result<bool> {
+    // `5 0` is already a whole input, a walk of no moves, and `0 5` is already a wrong one.
+    // Someone who types either expects the result at once, so do not wait for another line.
+    if first == 0 || second == 0 {
+        return Ok(number_follows_on_this_line(input));
+    }
+    Ok(input.peek()?.starts_with(char::is_numeric))
+}
+
+fn number_follows_on_this_line(input: &Input) -> bool {
+    word_on_this_line(input).starts_with(char::is_numeric)
+}
 
 /// Whether the last word has more letters, or more moves follow on its line. Then K is wrong.
 fn walk_goes_on(input: &Input) -> bool {
