@@ -4,10 +4,11 @@ use super::build::{Obstacle, Solution};
 use super::detect::{Choice, Detector};
 use super::problem::{Planned, Problem, Tier};
 use super::report::{obstacle, Progress, Report};
-use super::run::Program;
-use super::run::{evidence, round::Round, round::Standing, sanitizer};
+use super::run::evidence::{self, Evidence};
+use super::run::{meter::Usage, round::Round, round::Standing, sanitizer, unset::Cause, Program};
 use super::{Failure, Language, Settings};
 use crate::Case;
+use std::thread;
 
 /// The run with checks on can only add a note, so it is skipped where nobody reads the report.
 #[derive(Clone, Copy, PartialEq)]
@@ -55,35 +56,62 @@ impl Trial {
         for program in &self.choice.programs {
             let mut cases = self.plan_given(program);
             cases.extend((self.problem.generate)(&program.form));
-            let cases = self.settings.select(cases, |planned| &planned.name);
+            let mut cases = self.settings.select(cases, |planned| &planned.name);
             if self.settings.case.is_some() && cases.is_empty() {
                 continue;
             }
-            let show = |index: usize, passed: usize| {
-                let name = &cases[index].name;
-                progress.inspect(|it| it.show(&format!("{passed} passed; at {name}")));
-            };
-            let mut round = Round::new(program, &cases, &show);
-            if let Some(failure) = round.play().map_err(|why| self.stopped(why))? {
-                let mut standing = round.standing(&failure);
-                standing.samples.take_if(|_| !is_whole);
-                return Err(self.blame(program, &failure, &standing));
-            }
+            let usages = thread::scope(|scope| {
+                if is_whole {
+                    scope.spawn(|| sanitizer::build_ahead(program));
+                }
+                self.play_round(program, &cases, progress)
+            })?;
             let report = self.report(program);
             if !reports.is_empty() {
-                reports.push(report.further_pass(&round.usages()));
+                reports.push(report.further_pass(&usages));
                 continue;
             }
             let is_checked = after_a_pass == AfterAPass::RunWithChecks
                 && (is_whole || program.is_in(Language::Rust));
             let doubt = is_checked
                 .then(|| sanitizer::unpunished(program, &cases, self.problem.fullest_case));
-            reports.push(report.all_right(&round.usages(), doubt.flatten())?);
+            reports.push(report.all_right(&usages, doubt.flatten())?);
+            // C and C++ have passed with their local variables filled with a pattern, which may be
+            // just the value that an unset one needs. The plain build, which has no pattern, would
+            // then fail nearly every case, so a few cases are enough to find that out.
+            if let Some(plain) = program.twin() {
+                cases.retain(|it| matches!(it.tier, Tier::Sample | Tier::Given | Tier::Smallest));
+                self.play_round(&plain, &cases, progress)?;
+            }
         }
         if reports.is_empty() {
             return Err(self.settings.no_such_case());
         }
         Ok(reports.join("\n"))
+    }
+
+    /// What each case used if all of them pass, or else the report on a failure.
+    fn play_round(
+        &self,
+        program: &Program,
+        cases: &[Planned],
+        progress: Option<&Progress>,
+    ) -> Result<Vec<(String, Usage)>, String> {
+        let show = |index: usize, passed: usize| {
+            let name = &cases[index].name;
+            progress.inspect(|it| it.show(&format!("{passed} passed; at {name}")));
+        };
+        let mut round = Round::new(program, cases, &show);
+        let Some(failure) = round.play().map_err(|why| self.stopped(why))? else {
+            return Ok(round.usages());
+        };
+        let evidence = evidence::of(program, &failure);
+        if let (Some(Cause::CostOfFilling), Some(plain)) = (evidence.cause, program.twin()) {
+            return self.play_round(&plain, cases, progress);
+        }
+        let mut standing = round.standing(&failure);
+        standing.samples.take_if(|_| self.settings.case.is_some());
+        Err(self.blame(program, &failure, &standing, &evidence))
     }
 
     /// Tries one stored pair in each form.
@@ -136,18 +164,22 @@ impl Trial {
         let mut round = Round::new(program, &cases, &|_, _| ());
         let smaller = round.play().map_err(|why| self.stopped(why))?;
         let failure = smaller.as_deref().unwrap_or(failure);
-        Ok(self.blame(program, failure, &round.standing(failure)))
+        Ok(self.blame(program, failure, &round.standing(failure), &evidence::of(program, failure)))
     }
 
     /// The report on a failure. If it was on a stored pair, the fault may be the pair's.
-    fn blame(&self, program: &Program, failure: &Failure, standing: &Standing) -> String {
+    fn blame(
+        &self,
+        program: &Program,
+        failure: &Failure,
+        standing: &Standing,
+        evidence: &Evidence,
+    ) -> String {
         let is_it =
             |part: &Case| part.name == failure.case.name && part.input == failure.case.input;
         let pair = self.given.iter().find(|pair| program.restate(pair).iter().any(is_it));
         let faulty_pair = pair.and_then(|pair| obstacle::of_pair(&self.problem, pair));
-        faulty_pair.unwrap_or_else(|| {
-            self.report(program).failure(failure, standing, &evidence::of(program, failure))
-        })
+        faulty_pair.unwrap_or_else(|| self.report(program).failure(failure, standing, evidence))
     }
 
     /// The report on a program that could not start.

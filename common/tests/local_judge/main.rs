@@ -14,6 +14,7 @@ mod own_lines;
 mod pasted;
 mod refusals;
 mod rounds;
+mod unset;
 
 use common::judge::Settings;
 use common::support::{files, paths};

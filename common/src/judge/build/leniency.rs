@@ -20,7 +20,7 @@ const FUNCTION_POINTERS: &str = "-Werror=incompatible-function-pointer-types";
 impl Source {
     /// The flags that stand for `{leniency}` in a C or C++ build line.
     pub(super) fn leniency(&self, form: &Form) -> String {
-        let gcc = self.tool.told("#define __GNUC__ ").and_then(|version| version.parse().ok());
+        let gcc = self.tool.number_of("__GNUC__");
         let flags = match (self.language == Language::C, form.is_function) {
             (true, true) if self.tool.is_clang() => &format!("{C_AS_CLANG} {FUNCTION_POINTERS}"),
             (true, true) => C_AS_CLANG,

@@ -51,6 +51,8 @@ pub struct Build {
     /// Which of its language's `builds` succeeded.
     pub line: &'static str,
     pub form: Form,
+    /// If this build fills its local variables with a pattern, the same build without that.
+    pub(crate) plain: Option<Arc<Build>>,
     pub(super) checked: OnceLock<Option<Box<Build>>>,
 }
 
@@ -89,7 +91,7 @@ impl Source {
         // The other compilers refuse a program with no `main`. Java would fail only at its start.
         let may_lack_main = !form.is_function && self.language == Java && self.lacks_main();
         let linking = if self.links_statically(&form) { "-static" } else { "" };
-        let build = || match self.compile_by_any_line(form, linking) {
+        let build = || match self.compile_to_judge(form, linking, stack) {
             Ok(build) if may_lack_main && !build.has_a_java_main() => {
                 Err(Obstacle::CompileError("the file has no `main` method".to_string()))
             }
@@ -168,7 +170,7 @@ impl Source {
         for (_, name, content) in SURROUNDINGS.iter().filter(|(its, ..)| *its == self.language) {
             folder.write(name, content);
         }
-        Build { folder, file, line, form, checked: OnceLock::new() }
+        Build { folder, file, line, form, plain: None, checked: OnceLock::new() }
     }
 
     pub(super) fn run_tool(&self, build: &Build, line: &str) -> Result<(), Obstacle> {

@@ -55,6 +55,11 @@ impl Tool {
         self.about.split_once(words)?.1.lines().next()
     }
 
+    /// The value of one of a C or C++ compiler's own macros, such as its version.
+    pub(super) fn number_of(&self, name: &str) -> Option<u32> {
+        self.told(&format!("#define {name} "))?.parse().ok()
+    }
+
     /// What runs a build. The first `java` on the PATH may be older than the JDK that made it.
     pub fn runner(&self) -> PathBuf {
         let Some(home) = self.told("java.home = ").map(Path::new) else { return self.path.clone() };

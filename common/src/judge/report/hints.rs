@@ -3,7 +3,7 @@
 use super::notes;
 use crate::judge::build::{command, launch::Stack, source::Source};
 use crate::judge::run::{evidence::Evidence, meter::Run, sanitizer::STACK_OVERFLOW};
-use crate::judge::run::{verdict, verdict::Verdict, Program};
+use crate::judge::run::{unset::Cause, verdict, verdict::Verdict, Program};
 use crate::judge::{Failure, Form, Language, Settings, Site};
 use crate::support::files;
 
@@ -21,6 +21,11 @@ const FILE_WORDS: [&str; 7] =
 
 const ONLY_DRIVER: &str = "our drivers call only ball-sim's `solution(n, m, x, y, queries)`, \
                                and any other problem needs a program that reads its input";
+
+const UNSET_VALUE: &str = "the program reads a local variable or array that it never set, so it \
+                           may work on your machine and fail on the judge. This case passes when \
+                           such variables happen to hold other values. Give each one a first \
+                           value, as in `int sum = 0;` or `int count[4] = {0};`";
 
 const OWN_FILE: &str = "a judge has none of your files, so read standard input";
 /// System functions that the C and C++ libraries call, and whose names people give to variables.
@@ -93,6 +98,8 @@ pub fn on_failure(program: &Program, failure: &Failure, evidence: &Evidence) -> 
         let hint = "BOJ does not set `cfg(ONLINE_JUDGE)`, so the code for your own machine runs \
                     there too; with it set, this failure goes away";
         return vec![hint.to_string()];
+    } else if evidence.cause == Some(Cause::UnsetValue) {
+        return vec![UNSET_VALUE.to_string()];
     }
     let run = &failure.run;
     // A guess is made only where no tool has named the fault.

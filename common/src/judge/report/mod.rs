@@ -28,7 +28,7 @@ impl Report<'_> {
     /// The report on a round with no failure. It is an error if the site would refuse the file.
     pub(super) fn all_right(
         &self,
-        usages: &[(&str, Usage)],
+        usages: &[(String, Usage)],
         doubt: Option<Doubt>,
     ) -> Result<String, String> {
         let form = &self.program.form;
@@ -59,14 +59,14 @@ impl Report<'_> {
     }
 
     /// A pass in a form in which the file would not be submitted.
-    pub fn further_pass(&self, usages: &[(&str, Usage)]) -> String {
+    pub fn further_pass(&self, usages: &[(String, Usage)]) -> String {
         let line = format!("it also passed in this form: {}", self.program.form.description);
         let [warnings, _] = self.figures(usages);
         [vec![line], warnings].concat().join("\n")
     }
 
     /// Any warnings, and a line each on time and memory.
-    fn figures(&self, usages: &[(&str, Usage)]) -> [Vec<String>; 2] {
+    fn figures(&self, usages: &[(String, Usage)]) -> [Vec<String>; 2] {
         let Program { built, form, limits, .. } = self.program;
         let site = form.title;
         let doubt = match built {
@@ -74,7 +74,7 @@ impl Report<'_> {
             _ => "machines differ, so it may still pass",
         };
         let worst = |figure: fn(&Usage) -> Option<f64>| {
-            let measured = usages.iter().filter_map(|(case, usage)| Some((figure(usage)?, *case)));
+            let measured = usages.iter().filter_map(|(case, usage)| Some((figure(usage)?, case)));
             measured.max_by(|a, b| a.0.total_cmp(&b.0))
         };
         let mut warnings = Vec::new();

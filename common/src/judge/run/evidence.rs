@@ -1,7 +1,8 @@
-//! Gathers what can be learnt of a failure's cause. None of it changes the verdict.
+//! Gathers what can be learnt of a failure's cause.
 
 use super::sanitizer;
 use super::trace::{self, Trace};
+use super::unset::{self, Cause};
 use super::verdict::{self, Failure, Verdict};
 use super::Program;
 use crate::judge::build::inspection::LARGEST_ARRAY_MEGABYTES;
@@ -20,6 +21,8 @@ pub struct Evidence {
     pub varies: bool,
     /// Whether a Rust file no longer fails in this way once `cfg(ONLINE_JUDGE)` is set.
     pub needs_cfg: bool,
+    /// What the other build of a C or C++ file has shown. Only this can change a verdict.
+    pub(crate) cause: Option<Cause>,
 }
 
 pub fn of(program: &Program, failure: &Failure) -> Evidence {
@@ -35,10 +38,16 @@ pub fn of(program: &Program, failure: &Failure) -> Evidence {
     let largest_array = allowed.unwrap_or(LARGEST_ARRAY_MEGABYTES);
     thread::scope(|scope| {
         let warnings = scope.spawn(|| source.warnings(program.form, build.line, largest_array));
+        let cause = scope.spawn(|| if varies { None } else { unset::cause(program, failure) });
         let finding = sanitizer::inspect(program, failure);
         let warnings = warnings.join().unwrap();
+        let mut cause = cause.join().unwrap();
+        let is_in_doubt = cause == Some(Cause::UnsetValue) && finding.is_some();
+        if is_in_doubt && unset::has_another_fault(program, failure) != Some(false) {
+            cause = None;
+        }
         let needs_cfg = is_cured_by_cfg(program, failure) == Some(true);
-        Evidence { trace: trace::of(source, stderr), finding, warnings, varies, needs_cfg }
+        Evidence { trace: trace::of(source, stderr), finding, warnings, varies, needs_cfg, cause }
     })
 }
 

@@ -6,6 +6,7 @@ mod program;
 pub mod round;
 pub mod sanitizer;
 mod trace;
+pub(super) mod unset;
 pub mod verdict;
 
 use super::build::launch::{Stack, USUAL_STACK_MEGABYTES};

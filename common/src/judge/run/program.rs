@@ -16,6 +16,8 @@ pub struct Program {
     pub words: Vec<PathBuf>,
     /// None for a command, whose language we cannot know, so that the limits only bring warnings.
     pub built: Option<(Arc<Source>, Arc<Build>)>,
+    /// Where a C or C++ file has a filled build and a plain one, the one that is not `built`.
+    other_build: Option<Arc<Build>>,
     pub form: Form,
     pub limits: Limits,
     /// `TIME_LIMIT`.
@@ -49,6 +51,7 @@ impl Program {
         let checker = problem.checker.clone();
         Ok(Program {
             words,
+            other_build: built.as_ref().and_then(|(_, build)| build.plain.clone()),
             built,
             form,
             limits,
@@ -56,6 +59,25 @@ impl Program {
             checker,
             early_runs: Mutex::default(),
         })
+    }
+
+    /// The same program in its other build, if it has two.
+    pub(crate) fn twin(&self) -> Option<Program> {
+        let (source, build) = self.built.clone()?;
+        let other = self.other_build.clone()?;
+        Some(Program {
+            words: vec![other.program()],
+            built: Some((source, other)),
+            other_build: Some(build),
+            checker: self.checker.clone(),
+            early_runs: Mutex::default(),
+            ..*self
+        })
+    }
+
+    /// Whether its local variables start out filled with a pattern.
+    pub(super) fn is_filled(&self) -> bool {
+        self.built.as_ref().is_some_and(|(_, build)| build.plain.is_some())
     }
 
     pub fn keep(&self, case: &Case, run: Run) {

@@ -101,9 +101,9 @@ impl<'a> Round<'a> {
     }
 
     /// The name of each case that has passed, and what it used.
-    pub fn usages(&self) -> Vec<(&'a str, Usage)> {
+    pub fn usages(&self) -> Vec<(String, Usage)> {
         let results = self.cases.iter().zip(&self.passed);
-        results.filter_map(|(planned, usage)| Some((planned.name.as_str(), (*usage)?))).collect()
+        results.filter_map(|(planned, usage)| Some((planned.name.clone(), (*usage)?))).collect()
     }
 
     /// The indices of the wanted cases that have not passed yet.

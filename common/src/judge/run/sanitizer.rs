@@ -20,13 +20,24 @@ const OPTIONS: [(&str, &str); 3] = [
     ("UBSAN_OPTIONS", "print_stacktrace=1:allow_addr2line=1"),
 ];
 /// The CPU time for checking a slow program or a largest case, since such a run may never end.
-const SHORT_TIME: Duration = Duration::from_secs(3);
+pub(super) const SHORT_TIME: Duration = Duration::from_secs(3);
 /// After a pass, the first cases are checked for an overflow, and then one in so many.
 const FIRST_CHECKED: usize = 30;
 const CASES_PER_CHECK: usize = 10;
 /// The CPU time for all the checks after a pass. They need a limit, since the checked build is not
 /// optimised, and the cases that a user adds may be large.
 const SEARCH_SECONDS: f64 = 5.0;
+
+/// Makes the checked build of a C or C++ file, which a whole round needs whether it passes or not.
+/// Not under `TIME_LIMIT`, where a compiler that runs beside the cases could make one of them late.
+pub(crate) fn build_ahead(program: &Program) {
+    let Some(((source, build), stack)) = program.built.as_ref().zip(program.stack()) else {
+        return;
+    };
+    if source.language.is_c_or_cpp() && program.time_limit.is_none() {
+        source.checked(build, stack);
+    }
+}
 
 /// What lies behind a failure.
 pub fn inspect(program: &Program, failure: &Failure) -> Option<Finding> {
@@ -118,7 +129,7 @@ pub(super) fn rerun(program: &Program, build: &Build, case: &Case, time: Duratio
 }
 
 /// The first fault that Rust or a sanitizer names, if it leads to a line of the user's.
-fn finding(source: &Source, said: &str) -> Option<Finding> {
+pub(super) fn finding(source: &Source, said: &str) -> Option<Finding> {
     let lines: Vec<&str> = said.lines().collect();
     let (at, fault) = (0..lines.len()).find_map(|at| Some((at, fault_at(&lines[at..])?)))?;
     // After a blank line come other traces, such as that of the memory's allocation.

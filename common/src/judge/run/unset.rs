@@ -1,0 +1,55 @@
+//! Tells whether a C or C++ file failed because of what its local variables held at their start.
+
+use super::meter::Run;
+use super::sanitizer::{self, SHORT_TIME};
+use super::verdict::{self, Failure, Verdict};
+use super::Program;
+use std::time::Duration;
+
+/// Why one of a file's two builds, the filled and the plain, fails where the other does not.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Cause {
+    /// The program reads a local variable or array that it never set.
+    UnsetValue,
+    /// Filling its large arrays took the time or the memory. A judge's build would not do that.
+    CostOfFilling,
+}
+
+pub(super) fn cause(program: &Program, failure: &Failure) -> Option<Cause> {
+    let twin = program.twin()?;
+    let run = twin.run(&failure.case.input, |job| {
+        job.seconds = job.seconds.map(|seconds| seconds.min(SHORT_TIME.as_secs_f64()));
+        job.deadline = job.deadline.min(SHORT_TIME);
+    });
+    let run = run.ok()?;
+    let has_met_the_limits = failure.is_past_a_limit() && !is_past_a_limit(program, failure, &run);
+    if has_met_the_limits && is_costly_with_zeros(program, failure)? {
+        return program.is_filled().then_some(Cause::CostOfFilling);
+    }
+    verdict::fault(program, failure.case, &run).is_none().then_some(Cause::UnsetValue)
+}
+
+/// Zeros cost as much to write as the pattern does, but a loop or a size that is never set then
+/// behaves quite differently. Times vary, so half of the failing run's time counts as much.
+fn is_costly_with_zeros(program: &Program, failure: &Failure) -> Option<bool> {
+    let (source, build) = program.built.as_ref()?;
+    let zeroed = source.with_zeros(build, program.stack()?, "")?;
+    let used = failure.run.usage.seconds.filter(|_| failure.is_slow());
+    let time = used.map_or(SHORT_TIME, |seconds| Duration::from_secs_f64(seconds / 2.0));
+    let run = sanitizer::rerun(program, &zeroed, failure.case, time)?;
+    Some(is_past_a_limit(program, failure, &run))
+}
+
+fn is_past_a_limit(program: &Program, failure: &Failure, run: &Run) -> bool {
+    let fault = verdict::fault(program, failure.case, run);
+    matches!(fault, Some((Verdict::TimeLimit | Verdict::MemoryLimit, _)))
+}
+
+/// Whether the checks find a fault even when every variable starts as zero. Such a fault, an index
+/// out of range for example, can also make two builds differ.
+pub(super) fn has_another_fault(program: &Program, failure: &Failure) -> Option<bool> {
+    let (source, build) = program.built.as_ref()?;
+    let checked = source.with_zeros(build, program.stack()?, source.language.row().checks)?;
+    let run = sanitizer::rerun(program, &checked, failure.case, SHORT_TIME)?;
+    Some(sanitizer::finding(source, &run.outcome.stderr).is_some())
+}
