@@ -25,7 +25,8 @@ pub struct Row {
     /// a launcher's time and memory stay out of the figures.
     pub probe: &'static [&'static str],
     /// The tool's arguments to build or check `{file}`. The first line that succeeds counts.
-    /// Here and in `run`, `{boj}` defines `BOJ` if that is the site.
+    /// Here and in `run`, `{boj}` defines `BOJ` if that is the site. `{release}` asks for the
+    /// site's oldest Java.
     pub builds: &'static [&'static str],
     /// More arguments, for a build that only looks for errors, and for one with checks at run time.
     pub only_check: &'static str,
@@ -107,7 +108,7 @@ const JAVA: Row = Row {
     probe: &["-J-XshowSettings:properties", "-J-Dstderr.encoding=UTF-8", "-version"],
     // Strings are joined as in Java 8, since the later way takes a third of a short run to start.
     builds: lines!(
-        ["--release=8", ""],
+        ["{release}", ""],
         "-J-Duser.language=en -J-XX:TieredStopAtLevel=1 -XDstringConcat=inline \
          -J-Dfile.encoding=UTF-8 -J-Dstdout.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 \
          -encoding UTF-8 -nowarn -Xlint:-options -cp . -d . {file} judge/Pack.java"

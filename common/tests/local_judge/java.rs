@@ -186,6 +186,51 @@ fn a_version_for_a_modern_main(#[case] declaration: &str) {
     lacking(passes(Trial::three().file("a.java", followed), &[]), &["note"]);
 }
 
+/// No Java before 25 starts these, and a later one is not the cure.
+#[rstest]
+#[case::private("private static void main(String[] a)")]
+#[case::private_with_no_parameter("private void main()")]
+#[case::forgotten_static("public void main(String[] a)")]
+#[case::another_parameter("static void main(int a)")]
+#[ignore = "needs other languages"]
+fn a_version_is_not_blamed_for_a_slip_in_main(#[case] declaration: &str) {
+    let classic = "public static void main(String[] args)";
+    let source = format!("class Main {{ {declaration} {{ System.out.println(3); }} }}");
+    let (Ok(report) | Err(report)) = Trial::three().file("a.java", &source);
+    lacking(holding(report, &[&format!("`main` must be `{classic}`")]), &["needed"]);
+}
+
+#[rstest]
+#[case::underscore("", "for (int _ = 0; _ < 1; _++) {}")]
+#[case::corba("import org.omg.CORBA.INTERNAL;", "")]
+#[ignore = "needs other languages"]
+fn a_version_older_than_the_sites_takes_no_file(#[case] import: &str, #[case] code: &str) {
+    let with_it = |path: &str, place: &str| {
+        format!("{import}\n{}", changed(path, place, &format!("{code} {place}")))
+    };
+    let ball = with_it("ball-sim/exam/Solution.java", "long first");
+    fails(Trial::brief(BALL).file("a.java", ball), &["compile error", import, code]);
+    for path in [MAZE_ON_BOJ, "maze-rooms/exam/Solution.java"] {
+        let maze = with_it(path, "Scanner in =");
+        lacking(passes(Trial::brief(MAZE).file("a.java", maze), &[]), &["note"]);
+    }
+}
+
+#[rstest]
+#[case::type_argument("abstract class Cmp implements java.util.Comparator<Foo.Node> {}")]
+#[case::nested_parent("class Cmp extends Foo.Node {}")]
+#[case::bound("class Cmp<T extends Foo> {}")]
+#[case::component("record Cmp(Foo foo) {}")]
+#[case::permitted("sealed interface Cmp permits Foo {}")]
+#[ignore = "needs other languages"]
+fn a_class_that_is_only_mentioned_is_no_parent(#[case] other: &str) {
+    let parent = if other.contains("permits") { "implements Cmp" } else { "" };
+    let source = format!("{other} final class Foo {parent} {{ static class Node {{}} {MAIN} }}");
+    let parts = ["the answers are right", "before you paste it, rename the class Foo to Main\n"];
+    fails(Trial::three().file("a.java", &source), &parts);
+    passes(Trial::three().file("a.java", source.replace("Foo", "Main")), &[]);
+}
+
 /// The sum has 64 bits, but `d * (d + 1)` wraps before it is halved.
 #[test]
 #[ignore = "needs other languages"]

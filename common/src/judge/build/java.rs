@@ -23,11 +23,13 @@ pub(super) struct Class<'a> {
     pub(super) outer: Vec<&'a str>,
     /// The words before its name, such as `public` and `class`.
     pub(super) modifiers: Vec<&'a str>,
-    /// The words between its name and its brace, which name what it inherits from.
+    /// The words between its name and its brace that may name what it inherits from.
     parents: Vec<&'a str>,
     methods: Vec<&'a str>,
     /// Whether it declares `public static void main(String[] args)`, which any Java can start.
     has_classic_main: bool,
+    /// Whether it declares a `main` in the style of Java 25, such as `void main()`.
+    has_modern_main: bool,
 }
 
 impl Class<'_> {
@@ -65,9 +67,10 @@ impl<'a> Outline<'a> {
                         name: after,
                         outer: outer.collect(),
                         modifiers: last_declaration(&tokens[..=at]).to_vec(),
-                        parents: up_to("{", &tokens[at + 2..]).to_vec(),
+                        parents: parents_in(up_to("{", &tokens[at + 2..])),
                         methods: Vec::new(),
                         has_classic_main: false,
+                        has_modern_main: false,
                     });
                 }
                 _ if after == "(" && before.starts_with(is_in_word) => {
@@ -75,6 +78,7 @@ impl<'a> Outline<'a> {
                     let class = &mut outline.classes[index];
                     class.methods.push(token);
                     class.has_classic_main |= token == "main" && is_classic(class, tokens, at);
+                    class.has_modern_main |= token == "main" && is_modern(tokens, at);
                 }
                 _ => {}
             }
@@ -113,6 +117,23 @@ fn up_to<'t, 'a>(sign: &str, tokens: &'t [&'a str]) -> &'t [&'a str] {
     tokens.split(|&token| token == sign).next().unwrap_or_default()
 }
 
+/// Leaves out the names that a class's `header` only mentions, such as `Foo` in `Comparator<Foo>`,
+/// in `Foo.Node`, in a record's `(Foo foo)` and in `permits Foo`.
+fn parents_in<'a>(header: &[&'a str]) -> Vec<&'a str> {
+    let mut parents = Vec::new();
+    let mut depth = 0;
+    for &token in up_to("permits", header) {
+        match token {
+            "<" | "(" => depth += 1,
+            ">" | ")" => depth -= 1,
+            _ if depth > 0 => {}
+            "." => drop(parents.pop()),
+            _ => parents.push(token),
+        }
+    }
+    parents
+}
+
 /// The tokens after the last brace or semicolon.
 fn last_declaration<'t, 'a>(tokens: &'t [&'a str]) -> &'t [&'a str] {
     tokens.rsplit(|token| [";", "{", "}"].contains(token)).next().unwrap_or_default()
@@ -125,12 +146,33 @@ fn is_classic(class: &Class, tokens: &[&str], at: usize) -> bool {
     is_public && modifiers.contains(&"static") && tokens.get(at + 2) != Some(&")")
 }
 
+/// Whether Java 25 can start the method whose name is token `at`. One that has the usual parameter
+/// but no `static` does not count, since its author has more likely forgotten that word.
+fn is_modern(tokens: &[&str], at: usize) -> bool {
+    let modifiers = last_declaration(&tokens[..at]);
+    let parameters = up_to(")", &tokens[at + 2..]);
+    let is_usual = modifiers.contains(&"static") && parameters.contains(&"String");
+    let can_start = modifiers.contains(&"void") && !modifiers.contains(&"private");
+    can_start && (parameters.is_empty() || is_usual)
+}
+
 impl Source {
+    /// Whether it has a `main`, but none that a Java before 25 can start.
+    pub(crate) fn lacks_a_classic_main(&self, form: &Form) -> bool {
+        self.has_a_main_that(form, |class| class.has_classic_main) == Some(false)
+    }
+
     /// Whether its `main` is one that only Java 25 and later can start, such as `void main()`.
-    pub(crate) fn has_only_a_modern_main(&self, form: &Form) -> bool {
-        let outline = self.outline().unwrap_or_default();
-        let class = outline.class_to_call(form).filter(|_| !form.is_function);
-        class.is_some_and(|class| !outline.lineage(class).iter().any(|it| it.has_classic_main))
+    pub(super) fn has_only_a_modern_main(&self, form: &Form) -> bool {
+        let is_modern = self.has_a_main_that(form, |class| class.has_modern_main) == Some(true);
+        is_modern && self.lacks_a_classic_main(form)
+    }
+
+    /// Whether the class to start, or one of its parents, `fits`. None if no `main` is to start.
+    fn has_a_main_that(&self, form: &Form, fits: fn(&Class) -> bool) -> Option<bool> {
+        let outline = self.outline()?;
+        let class = outline.class_to_call(form).filter(|_| !form.is_function)?;
+        Some(outline.lineage(class).into_iter().any(fits))
     }
 
     /// The name of the copy, without `.java`. Any name will do for a file with no public class.

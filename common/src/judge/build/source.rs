@@ -4,7 +4,7 @@ use super::function::OWN_MAIN;
 use super::inspection::LARGEST_ARRAY_MEGABYTES;
 use super::launch::{self, Stack};
 use super::places::DRIVER;
-use super::{java::Outline, tokens, tool::Tool, Obstacle};
+use super::{java::Outline, tokens, tool::Tool, versions::oldest_java, Obstacle};
 use crate::judge::Language::{self, Cpp, Java, JavaScript, Python, Rust};
 use crate::judge::{Form, Site};
 use crate::support::files::{self, cannot};
@@ -182,8 +182,10 @@ impl Source {
 
     /// Whether the tool succeeds with these arguments, and what it says.
     pub(super) fn ask_tool(&self, build: &Build, line: &str) -> Result<(bool, String), String> {
+        let release = format!("--release={}", oldest_java(&build.form));
         let arguments = line.split_whitespace().filter_map(|word| match word {
             "{file}" => Some(&*build.file),
+            "{release}" => Some(&*release),
             "{boj}" => (build.form.site == Site::Boj).then_some(DEFINE_BOJ),
             _ => Some(word),
         });

@@ -11,15 +11,20 @@ const LONG_TERM_JAVAS: [u32; 3] = [11, 17, 21];
 /// The first Java that starts a `main` that is not public and static, or that has no parameter.
 const JAVA_WITH_MODERN_MAIN: u32 = 25;
 
+/// The first Java that a file is tried with. An older one would take code that the site refuses.
+pub(super) fn oldest_java(form: &Form) -> u32 {
+    form.site.java_versions().first().copied().unwrap_or(OLDEST_JAVA)
+}
+
 impl Source {
     /// The build by the first of the language's lines that works.
     pub(super) fn compile_by_any_line(&self, form: Form, more: &str) -> Result<Build, Obstacle> {
         let lines = self.language.row().builds;
         let compile = |line: &'static str| self.compile(form, line, more);
-        if let (Language::Java, &[as_java_8, as_its_own]) = (self.language, lines) {
-            // The JDK's own version takes all older code, so its error is the user's.
-            let is_newer = self.jdk_version() > OLDEST_JAVA;
-            let old = is_newer.then(|| compile(as_java_8).ok()).flatten();
+        if let (Language::Java, &[as_the_sites, as_its_own]) = (self.language, lines) {
+            // The JDK's own version knows the most, so its error is the one to show.
+            let is_newer = self.jdk_version() > oldest_java(&form);
+            let old = is_newer.then(|| compile(as_the_sites).ok()).flatten();
             return old.map_or_else(|| compile(as_its_own), Ok);
         }
         let first = compile(lines[0]);
@@ -40,24 +45,25 @@ impl Source {
         Err(self.own_error(&errors).clone())
     }
 
-    /// The version that a Java file needs, unless Java 8 takes it. Only the versions that the site
-    /// lists are tried, and then the later ones that most people install.
+    /// The version that a Java file needs, unless the site's oldest takes it. Only the versions
+    /// that the site lists are tried, and then the later ones that most people install.
     pub(crate) fn java_needed(&self, build: &Build, form: &Form) -> Option<u32> {
         let listed = form.site.java_versions();
         let newest_listed = *listed.last()?;
+        let oldest = oldest_java(form);
         let own = self.jdk_version();
         if self.language != Language::Java {
             return None;
         } else if self.has_only_a_modern_main(form) {
             return Some(JAVA_WITH_MODERN_MAIN);
-        } else if own == OLDEST_JAVA || build.line == self.language.row().builds[0] {
+        } else if own <= oldest || build.line == self.language.row().builds[0] {
             return None;
         }
         let later = LONG_TERM_JAVAS.iter().filter(|&&version| version > newest_listed);
         let mut versions = listed.iter().chain(later).copied();
         let takes_it = |&version: &u32| {
             let release = format!("--release={version}");
-            OLDEST_JAVA < version
+            oldest < version
                 && version < own
                 && self.compile(build.form, build.line, &release).is_ok()
         };

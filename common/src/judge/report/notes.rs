@@ -27,7 +27,7 @@ pub fn on_pasting(Program { built, form, .. }: &Program) -> Vec<String> {
         lines.push(format!("note: it needed {flag} to build, so choose that version on {site}"));
     }
     lines.extend(source.java_needed(build, form).and_then(|needed| java_version(needed, form)));
-    if source.has_only_a_modern_main(form) {
+    if source.lacks_a_classic_main(form) {
         lines.push(
             "note: before Java 25, `main` must be `public static void main(String[] args)`".into(),
         );
@@ -35,7 +35,7 @@ pub fn on_pasting(Program { built, form, .. }: &Program) -> Vec<String> {
     lines
 }
 
-/// The note for a file that Java 8 does not take, unless the site's only Java does.
+/// The note for a file that the site's oldest Java does not take.
 fn java_version(needed: u32, form: &Form) -> Option<String> {
     let site = form.title;
     let listed = form.site.java_versions();
@@ -46,8 +46,7 @@ fn java_version(needed: u32, form: &Form) -> Option<String> {
         ));
     }
     let choice = listed.iter().find(|&&version| version >= needed)?;
-    let note = format!("note: it needed Java {needed}, so choose Java {choice} on {site}");
-    (listed.len() > 1).then_some(note)
+    Some(format!("note: it needed Java {needed}, so choose Java {choice} on {site}"))
 }
 
 /// What the run with checks on has to say of a file that passed.
