@@ -69,6 +69,10 @@ fn refuses() {
         (&too_many, "at most 2000000 queries, found more"),
         ("2 5 0 1 [[3,1],[2,2", r#""]" after a query's two numbers, found the end of input"#),
         ("2 2 0 0 [[2, 1, 3]]", r#""]" after a query's two numbers, found "3]]""#),
+        ("2, 5, 0, 1, new int[][]{{3,1}}", r#""[" after four numbers, found "new""#),
+        ("2, 5, 0, 1,", r#""[" after four numbers, found the end of input"#),
+        ("2, 5, 0, 1, +1 3 1", r#""[" after four numbers, found "+1""#),
+        ("2 5 0 1 1, [[3,1]]", r#"no comma, found ",""#),
         ("2, 3, 2, 0, []", r#"x from 0 to 1, found "2,""#),
     ] {
         binary().refuses(input, &format!("line 1: expected {message}"));

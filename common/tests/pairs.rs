@@ -1,4 +1,4 @@
-//! Pairs of format 1, which users have stored, count as their clean form, however saved or named.
+//! A stored pair counts as its clean form, however it was saved or named.
 
 use common::{Case, Scratch};
 use rstest::rstest;

@@ -51,6 +51,9 @@ fn warns() {
 fn refuses() {
     for (input, message) in [
         ("3000001\n3 1\nR", r#"1: expected T or N from 0 to 3000000, found "3000001""#),
+        ("1; // T\n3 2\nDR", r#"1: expected T or N from 0 to 3000000, found "1;""#),
+        ("1: cases\n3 2\nDR", r#"1: expected T or N from 0 to 3000000, found "1:""#),
+        ("1개\n3 2\nDR", r#"1: expected T or N from 0 to 3000000, found "1개""#),
         ("0 1", "1: expected an N of at least 1, found 0"),
         ("0 1\nR", "1: expected an N of at least 1, found 0"),
         ("1\n3000001 1\nR", r#"2: expected N or K from 0 to 3000000, found "3000001""#),

@@ -22,7 +22,8 @@ struct Move {
     column: i16,
 }
 
-/// The rotations of each move. With 16-bit rows and columns, the compiler updates eight at a time.
+/// The rotations of each move. Rows and columns have 16 bits so that the compiler can use vector
+/// instructions, each of which updates eight of them at a time.
 fn solve(size: i16, moves: &[Move]) -> Vec<i32> {
     let width = i32::from(size);
     let mut rows: Vec<i16> = moves.iter().map(|goal| (goal.number / width) as i16).collect();
@@ -110,6 +111,8 @@ const INVISIBLE: &str = "\u{feff}\u{180e}\u{200b}\u{200c}\u{200d}\u{200e}\u{200f
 /// Holds one line of input, and reads the next only when it needs a word. So input that is typed
 /// by hand is answered on the last Enter.
 struct Input {
+    /// Standard input has its own buffer, but asking to see it waits for more input if it is empty.
+    /// This second buffer lets `left_over` see the text that has already arrived, with no wait.
     source: io::Take<io::BufReader<io::Stdin>>,
     line: String,
     line_number: usize,
@@ -146,7 +149,8 @@ impl Input {
         self.position += bytes;
     }
 
-    /// Skips one line as the user sees it. If lines end in CR alone, `line` holds several of them.
+    /// Skips one line as the user sees it. An LF can only be the last character of `line`, so there
+    /// is no need to look for one. But if lines end in CR alone, `line` holds several of them.
     fn skip_line(&mut self) {
         self.skip_while(|c| c != '\r');
     }
@@ -166,12 +170,8 @@ impl Input {
         if self.source.limit() == 0 {
             return Err(self.error("less than 64 MiB of input", "more"));
         }
-        // UTF-16 writes a digit as its usual byte and a zero byte. That is valid UTF-8 too, so only
-        // the zero shows that the file has another encoding.
-        self.line = match String::from_utf8(bytes) {
-            Ok(line) if !line.contains('\0') => line,
-            _ => return Err(self.error("UTF-8 text", "another encoding")),
-        };
+        let decoded = String::from_utf8(bytes);
+        self.line = decoded.map_err(|_| self.error("UTF-8 text", "another encoding"))?;
         if !self.line.is_ascii() {
             self.line.retain(|c| !INVISIBLE.contains(c));
         }
@@ -201,27 +201,23 @@ impl Input {
 }
 
 /// Whether the text starts with a heading, such as `Sample Input 1` or `1. Example`. That is a
-/// line of words with at most one number and no `=`, whose first word is not a number.
+/// line of words with at most one number, which does not look like data.
 fn is_heading(text: &str) -> bool {
     let line = text.split('\r').next().unwrap_or(""); // A CR alone also ends a line.
-    if starts_with_a_number(line) || is_a_mistyped_number(line) || line.contains('=') {
-        return false;
-    }
     let numbers = line.split(|c: char| !c.is_numeric()).filter(|digits| !digits.is_empty());
-    line.contains(char::is_alphabetic) && numbers.count() <= 1
+    !is_data(line) && line.contains(char::is_alphabetic) && numbers.count() <= 1
 }
 
-/// Whether the first word is a number. A comma or a comment ends that word too, as in `3// cases`.
-fn starts_with_a_number(line: &str) -> bool {
-    let word = line.split(|c: char| c.is_whitespace() || ",/#(".contains(c)).next().unwrap_or("");
-    let digits = word.trim_start_matches(|c| c == '+' || c == '-');
-    !digits.is_empty() && digits.chars().all(char::is_numeric)
-}
-
-/// Whether the line is a digit and then only letters and digits, such as `4x`. It must be refused,
-/// since to skip it as a heading would shift every later number by one place.
-fn is_a_mistyped_number(line: &str) -> bool {
-    line.starts_with(char::is_numeric) && line.trim_end().chars().all(|c| c.is_ascii_alphanumeric())
+/// Whether the line has an `=`, or starts with a number that is not an ordinal, as `4: size` does.
+/// To skip such a line would shift every later number by one place. An ordinal is `1.`, `1)`, `1st`
+/// or the like, or a number followed by U+BC88, the Korean syllable that makes it one.
+fn is_data(line: &str) -> bool {
+    let unsigned = line.trim_start_matches(|c| c == '+' || c == '-');
+    let after = unsigned.trim_start_matches(char::is_numeric);
+    let letters = after.split(|c: char| !c.is_ascii_alphabetic()).next().unwrap_or("");
+    let has_a_mark = after.starts_with(|c| ".)\u{bc88}".contains(c));
+    let is_ordinal = has_a_mark || ["st", "nd", "rd", "th"].contains(&letters);
+    line.contains('=') || (unsigned.starts_with(char::is_numeric) && !is_ordinal)
 }
 
 /// The start of the text, in quotes and with its control characters escaped.

@@ -33,6 +33,7 @@ fn refuses() {
         ("0 1", r#"1: expected N from 1 to 30000, found "0""#),
         ("30001 1", r#"1: expected N from 1 to 30000, found "30001""#),
         ("10,000 1", r#"1: expected N from 1 to 30000, found "10,000""#),
+        ("4: size\n2\n1 1 1\n1 2 2", r#"1: expected N from 1 to 30000, found "4:""#),
         ("4", "1: expected K from 0 to 10000, found the end of input"),
         ("4 10001", r#"1: expected K from 0 to 10000, found "10001""#),
         ("4 1\n0 1 1", r#"2: expected X from 1 to 16, found "0""#),

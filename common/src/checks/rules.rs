@@ -82,6 +82,10 @@ fn headings(binary: &Binary, Case { input, answer, .. }: &Case) {
         "1. Sample input\n",
         "1) Example\n",
         "1st example\n",
+        "2nd\n",
+        "3rd: example\n",
+        "14th example\n",
+        "2번째 예제\n",
         "입력값 1\n",
         "<예제 입력 1>\n",
         "# Sample\n",
@@ -97,11 +101,12 @@ fn headings(binary: &Binary, Case { input, answer, .. }: &Case) {
         let outcome = binary.outcome(format!("Input\n{line}\n{input}"));
         assert!(error_line(&outcome).starts_with("error: line 2: "), "{line}");
     }
-    // A line whose first word is a number is data, so its other words are bad input.
+    // A line that starts with a number but no ordinal is data, so its words are bad input.
     let numbers = ["1", "+1", "-1", "１", &"9".repeat(50)];
     let remarks = [" // 테스트 케이스 수", "// 수", " cases", "\u{a0}개", "# T", "(수)", ", 수"];
+    let joined = ["; // T", ": cases", "개", "회차 입력", "x", "steps", "-th", " . cases", " 번"];
     for number in numbers {
-        for remark in remarks {
+        for remark in remarks.iter().chain(&joined) {
             let outcome = binary.outcome(format!("{number}{remark}\n{input}"));
             assert!(error_line(&outcome).starts_with("error: line 1: "), "{number}{remark}");
         }
@@ -132,10 +137,12 @@ fn error_lines(binary: &Binary) {
 fn other_encodings(binary: &Binary) {
     let legacy_code_page = b"\xc0\xd4\xb7\xc2 1".to_vec();
     let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for input in [legacy_code_page, utf16("\u{feff}4 1\n"), utf16("4 1\n")] {
+    for input in [legacy_code_page, utf16("\u{feff}4 1\n")] {
         let message = "error: line 1: expected UTF-8 text, found another encoding";
         assert_eq!(error_line(&binary.outcome(input)), message);
     }
+    // With no byte-order mark this is valid UTF-8, whose first word has a zero byte in it.
+    assert!(error_line(&binary.outcome(utf16("4 1\n"))).starts_with("error: line 1: "));
 }
 
 /// The one limit is on the whole input, however its lines are broken.

@@ -55,7 +55,7 @@ const USERS_PAIRS: [[&str; 3]; 12] = [
     ["table-rotate/limit-mine", "4 1 6 3 4", "3 \n\n"],
 ];
 
-/// Pairs of format 1 that a binary finds ambiguous, and whose answers settle what was meant.
+/// Stored pairs that a binary finds ambiguous, and whose answers settle what was meant.
 const LOOSE_PAIRS: [[&str; 3]; 4] = [
     ["ball-sim/csv", "2,2,0,0,5\n2,1\n0,1\n1,1\n0,1\n2,1\n", "4\n"],
     ["ball-sim/label", "테스트 1\n입력값 2\n2\n0\n0\n5\n2 1\n0 1\n1 1\n0 1\n2 1\n", "4\n"],

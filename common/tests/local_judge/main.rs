@@ -14,6 +14,7 @@ mod own_lines;
 mod pasted;
 mod refusals;
 mod rounds;
+mod stored;
 mod unset;
 
 use common::judge::Settings;

@@ -16,7 +16,7 @@ impl Puzzle {
         let queries = if take(input, OPEN)? {
             listed_queries(input)?
         } else if commas.are_used {
-            return Err(input.unexpected(&format!("\"[\" after four numbers ({})", COMMA_RULE)));
+            return Err(comma_error(input, "\"[\" after four numbers"));
         } else {
             counted_queries(input)?
         };
@@ -56,7 +56,7 @@ const LABEL: &str = "\u{c785}\u{b825}\u{ac12}";
 const ANGLE: &[char] = &['\u{3009}', '\u{232a}', '>'];
 /// Without a list's brackets, nothing would show whether `5,500` is one number or two.
 const COMMA_RULE: &str =
-    "commas go only with a list: remove any thousands separator, and put spaces between numbers";
+    " (commas go only with a list: remove any thousands separator, and put spaces between numbers)";
 
 /// What has been seen of commas between n, m, x and y.
 #[derive(Default)]
@@ -153,9 +153,16 @@ fn counted_queries(input: &mut Input) -> io::Result<Vec<[i32; 2]>> {
 fn number_without_comma(input: &mut Input, name: &str, high: i32) -> io::Result<i32> {
     let value = number(input, name, 0, high)?;
     if input.rest().trim_start().starts_with(COMMA) {
-        return Err(input.unexpected(&format!("no comma ({})", COMMA_RULE)));
+        return Err(comma_error(input, "no comma"));
     }
     Ok(value)
+}
+
+/// The error for a comma with no list. The advice on commas fits only where a number comes next.
+fn comma_error(input: &Input, expected: &str) -> io::Error {
+    let next = input.rest().trim_start_matches(|c: char| c == ',' || c.is_whitespace());
+    let advice = if next.starts_with(char::is_numeric) { COMMA_RULE } else { "" };
+    input.unexpected(&format!("{}{}", expected, advice))
 }
 
 fn number(input: &mut Input, name: &str, low: i32, high: i32) -> io::Result<i32> {

@@ -58,7 +58,7 @@ fn walk(input: &mut Input, size: i64, count: usize) -> io::Result<Walk> {
 
 // ---- From here on, the text of main.rs ----
 
-/// The most that T, N or K may be.
+/// The most that T, N or K may be. This limit keeps the sum of any walk within 64 bits.
 const MAX_NUMBER: i64 = 3_000_000;
 
 /// Looks at what follows the input's `first` and `second` numbers, and leaves it unread.
