@@ -28,12 +28,23 @@ pub(crate) fn tidy(text: &str) -> String {
     text.lines().flat_map(|line| [line, "\n"]).collect()
 }
 
-/// At most `width` characters of a line, and dots for the rest.
+/// A line as a report quotes it: at most `width` characters, escaped, and dots for the rest.
 pub(crate) fn cut(line: &str, width: usize) -> String {
     match line.char_indices().nth(width) {
-        Some((end, _)) => format!("{}...", &line[..end]),
-        None => line.to_string(),
+        Some((end, _)) => format!("{}...", escape(&line[..end])),
+        None => escape(line),
     }
+}
+
+/// Spells out the control characters, which a terminal would hide or obey. Tabs and LFs stay, since
+/// they lay out code and stack traces.
+pub(crate) fn escape(text: &str) -> String {
+    let visible = |c: char| match c {
+        '\t' | '\n' => c.to_string(),
+        _ if c.is_control() => c.escape_debug().to_string(),
+        _ => c.to_string(),
+    };
+    text.chars().map(visible).collect()
 }
 
 /// The text with no blanks at the ends of its lines, and no blank lines at its end.

@@ -159,7 +159,7 @@ fn a_pairs_test_shows_a_failing_sample_in_place_of_its_trap() {
     checkout.write("table-rotate/src/main.rs", "fn main() {}");
     checkout.fails(test, &["wrong answer on sample-1\n", "the samples did not pass"]);
     checkout.write("table-rotate/src/main.rs", "fn main() { print!(\"3\") }");
-    checkout.fails(test, &["wrong answer on my-trap (the name is no", "the samples passed"]);
+    checkout.fails(test, &["wrong answer on my-trap (the case is named", "the samples passed"]);
     let slow = "if std::io::stdin().lines().any(|line| line.unwrap() == \"9 1\") { loop {} } print";
     checkout.replace("table-rotate/src/main.rs", "print", slow);
     checkout.fails(test, &["wrong answer on smallest-"]);

@@ -43,6 +43,7 @@ fn assert_told(trial: Trial, file: &str, source: &str, part: &str) {
     "hint: a judge has none of your files"
 )]
 #[case::c_header("a.c", "#include \"mine.h\"", "hint: a judge takes a single file")]
+#[case::c_package("map.c", "#include <vector.h>", "hint: BOJ has only the standard library")]
 #[case::rust_module("a.rs", "mod mine; fn main() {}", "hint: a judge takes a single file")]
 #[case::rust_crate(
     "a.rs",
@@ -115,6 +116,64 @@ fn the_difference_shows_an_overflow(#[case] printed: i128, #[case] part: &str) {
 }
 
 #[test]
+#[ignore = "needs other languages"]
+fn a_number_that_java_writes_as_a_character() {
+    let source =
+        "import java.io.*; class Main { public static void main(String[] a) throws Exception {
+        BufferedWriter bw = new BufferedWriter(new OutputStreamWriter(System.out));
+        int number = 3; bw.write(number); bw.flush(); } }";
+    let advice = "write(number + \"\\n\")";
+    let parts = ["output:\n    \\u{3}\n", "hint: the number 3 was written as a character", advice];
+    fails(Trial::three().file("a.java", source), &parts);
+    passes(Trial::three().file("a.java", source.replace("write(number)", advice)), &[]);
+}
+
+#[rstest]
+#[case::several_in_a_line("3\n5", "\x03\x05", true)]
+#[case::printable("47", "/\n", true)]
+#[case::line_feed("10", "\n", true)]
+#[case::below_a_label("Case #1\n9", "Case #1\n\t\n", true)]
+#[case::another_code("3", "\x04", false)]
+#[case::wrong_digit("49", "1\n", false)]
+#[case::negative("45", "-5\n", false)]
+#[case::blank_line("10", "\n10\n", false)]
+#[case::label("67", "Case #1\n67\n", false)]
+fn a_code_is_named_unless_it_may_be_chance(
+    #[case] answer: &str,
+    #[case] printed: &str,
+    #[case] is_named: bool,
+) {
+    let trial = Trial::new("mine").pair("sample-1", "1", answer);
+    let report = fails(trial.file("a.rs", format!("fn main() {{ print!({printed:?}) }}")), &[]);
+    assert_eq!(report.contains("written as a character"), is_named, "{report}");
+    assert_eq!(report.matches("hint: ").count(), usize::from(is_named), "{report}");
+}
+
+#[rstest]
+#[case::output("fn main() { print!(\"\\0\\r4\\r\\n\") }", "output:\n    \\0\\r4\n")]
+#[case::stderr("fn main() { eprint!(\"\\x1b[2J\\r\\n\") }", "stderr:\n    \\u{1b}[2J\n")]
+#[case::own_line("fn main() { panic!(\"\x07\") }", "panic!(\"\\u{7}\")")]
+fn control_characters_are_escaped(#[case] source: &str, #[case] part: &str) {
+    let report = fails(Trial::three().file("a.rs", source), &[part]);
+    assert!(!report.contains(|c: char| c.is_control() && c != '\n'), "{report:?}");
+}
+
+#[rstest]
+#[ignore = "needs other languages"]
+fn cpp_in_a_c_file_is_told_its_name(
+    #[values("iostream", "cstdio", "bits/stdc++.h")] header: &str,
+    #[values(BALL, TABLE)] problem: &'static str,
+) {
+    let answer = if problem == BALL { 4 } else { 3 };
+    let source =
+        format!("#include <{header}>\n#include <stdio.h>\nint main() {{ puts(\"{answer}\"); }}");
+    let trial = || Trial::brief(problem).case("own-1");
+    let hint = "hint: that header is C++, but a `.c` file is built as C; name the file `.cpp`";
+    assert_told(trial(), "a.c", &source, hint);
+    passes(trial().file("a.cpp", source), &[]);
+}
+
+#[test]
 fn an_overflow_whose_line_was_found_needs_no_hint() {
     let source = "fn main() { print!(\"{}\", std::hint::black_box(i32::MAX) + 4) }";
     assert_told(Trial::three(), "a.rs", source, "attempt to add with overflow");
@@ -163,7 +222,7 @@ fn failing_a_sample_is_not_shown_under_a_traps_name() {
 fn only_a_whole_round_says_that_the_samples_passed() {
     let source = changed("table-rotate/exam/boj.rs", "(*row + down) % size", "*row + down");
     let whole = fails(Trial::whole(TABLE).file("a.rs", &source), &["\nthe samples passed\n"]);
-    lacking(whole, &["varies", "diagnosis"]);
+    lacking(whole, &["varies", "named after"]);
     lacking(fails(Trial::whole(TABLE).case("random-*").file("a.rs", source), &[]), &["samples"]);
 }
 
@@ -214,7 +273,7 @@ fn another_signature_is_no_compile_error(#[case] file: &str, #[case] old: &str, 
 
 #[rstest]
 #[case::formatted(|output: &str| output.trim().parse::<i32>().unwrap() == 3, "InvalidDigit")]
-#[case::fixed(|_: &str| panic!("my words"), "(my words)")]
+#[case::fixed(|_: &str| panic!("my\0words"), "(my\\0words)")]
 fn a_checker_that_panics_names_the_case(#[case] is_right: fn(&str) -> bool, #[case] message: &str) {
     let mut trial = Trial::three();
     trial.problem = trial.problem.with_checker(move |_, output| is_right(output));

@@ -102,7 +102,7 @@ fn a_commands_deepest_python_frame_is_kept() {
 #[case::cpp_missing_return(
     "a.cpp",
     "volatile int cells[8];\nint fill() { for (int i = 0; i < 8; i++) cells[i & 7] = i; }\nint main() { fill(); return 1; }",
-    ["found, at a.cpp:2: execution reached the end", "warns, at a.cpp:2: "]
+    ["found an error at a.cpp:2: execution reached the end", "warns, at a.cpp:2: "]
 )]
 #[cfg_attr(target_os = "linux", case::array_over_the_memory_under_gcc(
     "a.c",
@@ -131,7 +131,7 @@ fn an_overflow_in_rust_names_its_line(#[case] code: &str, #[case] operation: &st
 #[ignore = "needs other languages"]
 fn a_leak_in_cpp_is_no_fault() {
     let source = "#include <cstdio>\nint main() { new int[9]; puts(\"4\"); }";
-    lacking(fails(Trial::three().file("a.cpp", source), &["wrong answer"]), &["checks on"]);
+    lacking(fails(Trial::three().file("a.cpp", source), &["wrong answer"]), &["error checks"]);
 }
 
 /// The program is right on the small cases. On a large one it overruns its array, and then `waste`

@@ -203,7 +203,7 @@ fn a_limit_says_how_the_small_cases_went(
     );
     let trial = Trial::whole(TABLE).time_limit(2.0).pair("my-trap", "10000 1 100000000 1 1", "2");
     let report = fails(trial.file("a.rs", source), &[line]);
-    let start = " limit with N = 10000 and K = 1, on my-trap (the name is no diagnosis";
+    let start = " limit with N = 10000 and K = 1, on my-trap (the case is named after one";
     assert_eq!(report.contains(start), slip.is_empty(), "{report}");
     lacking(report, &["more lines"]);
 }

@@ -13,9 +13,11 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock};
 
+/// Our `bits/stdc++.h`, which includes each header of the C++ library.
+pub(crate) const ALL_CPP_HEADERS: &str = include_str!("../../../programs/all-headers.h");
 /// The files that a build finds beside the source.
 const SURROUNDINGS: [(Language, &str, &str); 5] = [
-    (Cpp, "include/bits/stdc++.h", include_str!("../../../programs/all-headers.h")),
+    (Cpp, "include/bits/stdc++.h", ALL_CPP_HEADERS),
     (Java, "judge/Pack.java", include_str!("../../../programs/Pack.java")),
     (Python, "as-on-boj/sitecustomize.py", include_str!("../../../programs/as-on-boj.py")),
     (JavaScript, "as-on-linux.js", include_str!("../../../programs/as-on-linux.js")),

@@ -35,7 +35,10 @@ pub fn remarks(standing: &Standing, evidence: &Evidence) -> Vec<String> {
 pub fn own_lines(Evidence { trace, finding, warnings, .. }: &Evidence) -> Vec<String> {
     let mut lines = Vec::new();
     if let Some(found) = finding {
-        lines.push(format!("a run with checks on found, {}", located(found)));
+        lines.push(format!(
+            "we ran it again with error checks, and found an error {}",
+            located(found)
+        ));
     } else if let Some(deepest) = trace.places.first() {
         lines.push(format!("the error arose at {}{}", deepest.label, calls(&trace.places)));
     }

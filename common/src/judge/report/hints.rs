@@ -1,7 +1,7 @@
 //! Recognises the usual slips behind a failure, from what the tools said and what the code has.
 
 use super::notes;
-use crate::judge::build::{command, launch::Stack, source::Source};
+use crate::judge::build::{command, launch::Stack, source::Source, source::ALL_CPP_HEADERS};
 use crate::judge::run::{evidence::Evidence, meter::Run, sanitizer::STACK_OVERFLOW};
 use crate::judge::run::{unset::Cause, verdict, verdict::Verdict, Program};
 use crate::judge::{Failure, Form, Language, Settings, Site};
@@ -63,6 +63,9 @@ pub fn on_compile_error(source: &Source, said: &str, forms: &[Form]) -> Vec<&'st
 
 /// Why a file or a package was not found, where the program was meant for one of these `forms`.
 fn missing_code(source: &Source, said: &str, forms: &[Form]) -> Option<&'static str> {
+    if source.language == Language::C && misses_a_cpp_header(said) {
+        return Some("that header is C++, but a `.c` file is built as C; name the file `.cpp`");
+    }
     let lines = said.lines().filter(|line| says(line, &MISSING_CODE));
     let words = Vec::from_iter(lines.flat_map(|line| line.split([' ', '\'', '`', '/', '.'])));
     let beside = files::list(source.path.parent()?).unwrap_or_default();
@@ -76,6 +79,13 @@ fn missing_code(source: &Source, said: &str, forms: &[Form]) -> Option<&'static 
     let is_missing = !words.is_empty() || source.tokens().windows(2).any(is_crate);
     let is_boj = forms.iter().any(|form| form.site == Site::Boj);
     (is_missing && is_boj).then_some("BOJ has only the standard library")
+}
+
+/// Whether GCC or Clang has said that it cannot find a header of the C++ library.
+fn misses_a_cpp_header(said: &str) -> bool {
+    let includes = ALL_CPP_HEADERS.lines().filter_map(|line| line.strip_prefix("#include <"));
+    let mut headers = includes.map(|rest| rest.trim_end_matches('>')).chain(["bits/stdc++.h"]);
+    headers.any(|name| says(said, &[&format!(" {name}: No such"), &format!("'{name}' file not")]))
 }
 
 /// The hint that a crash's own words call for.
@@ -119,7 +129,9 @@ pub fn on_failure(program: &Program, failure: &Failure, evidence: &Evidence) -> 
         on_crash(program, &evidence.trace.rest).map(String::from),
         notes::printing(program, printed),
         narrow_long(program),
-        freopen(program).or_else(|| missing_output(program, failure)),
+        number_as_a_character(program, failure)
+            .or_else(|| freopen(program))
+            .or_else(|| missing_output(program, failure)),
     ];
     hints.into_iter().chain(guesses).flatten().collect()
 }
@@ -174,6 +186,26 @@ fn overflow(failure: &Failure) -> Option<String> {
         "a 32-bit value has probably overflowed, since the two numbers differ by a multiple \
                 of 2^31; use 64 bits for every step, and not only for the result";
     (has_wrapped && failure.verdict == Verdict::WrongAnswer).then(|| hint.to_string())
+}
+
+/// Java's `write(int)` and C's `putchar` write the character that has the number as its code.
+fn number_as_a_character(program: &Program, failure: &Failure) -> Option<String> {
+    let printed = failure.run.answer();
+    let mut lines = failure.case.answer.lines().map(str::trim).zip(printed.split_inclusive('\n'));
+    let (expected, found) = lines.find(|(expected, found)| *expected != found.trim())?;
+    let first = found.chars().next().filter(|&c| expected.parse() == Ok(u32::from(c)))?;
+    // Ordinary output can start with that character by chance, as a wrong 1 does in place of 49.
+    let is_unprintable = first.is_control() && !first.is_whitespace();
+    let stands_alone = found[first.len_utf8()..].trim().is_empty() && !first.is_ascii_digit();
+    let is_no_chance = is_unprintable || (stands_alone && !printed.contains(expected));
+    let has_a_writer = program.source().is_some_and(|source| source.mentions("BufferedWriter"));
+    let example = if has_a_writer { ", as in `write(number + \"\\n\")`" } else { "" };
+    (is_no_chance && failure.verdict == Verdict::WrongAnswer).then(|| {
+        format!(
+            "the number {expected} was written as a character, the one whose code is {expected}; \
+             turn it into text before you write it{example}"
+        )
+    })
 }
 
 fn replaced_function(program: &Program, run: &Run) -> Option<String> {

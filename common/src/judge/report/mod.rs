@@ -15,7 +15,8 @@ use crate::Case;
 use shell::{as_typed, Shell};
 use std::io::{self, IsTerminal, Write};
 
-const TRAP_CAUTION: &str = " (the name is no diagnosis: other mistakes fail this case too)";
+const TRAP_CAUTION: &str =
+    " (the case is named after one mistake, but your mistake may be different)";
 
 pub struct Report<'a> {
     pub problem: &'a Problem,
@@ -118,8 +119,8 @@ impl Report<'_> {
         let Outcome { stdout, stderr, .. } = &run.outcome;
         for (name, shown) in [
             ("input", excerpt::data(&case.input)),
-            ("output", excerpt::data(stdout.trim_end_matches('\n'))),
-            ("stderr", excerpt::stderr(evidence.trace.rest.trim_matches('\n'))),
+            ("output", excerpt::data(stdout.trim_end_matches(['\r', '\n']))),
+            ("stderr", excerpt::stderr(evidence.trace.rest.trim_matches(['\r', '\n']))),
         ] {
             lines.extend((!shown.is_empty()).then(|| format!("{name}:{shown}")));
         }

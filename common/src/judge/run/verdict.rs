@@ -167,7 +167,8 @@ fn refusal(is_right: &Checker, case: &Case, printed: &str) -> Option<String> {
         Err(panic) => {
             let formatted = panic.downcast_ref::<String>().map(String::as_str);
             let message = formatted.or(panic.downcast_ref::<&str>().copied());
-            Some(format!("panicked on the output ({})", message.unwrap_or("with no message")))
+            let message = text::escape(message.unwrap_or("with no message"));
+            Some(format!("panicked on the output ({message})"))
         }
     }
 }
