@@ -94,7 +94,7 @@ fn a_busy_machine_hides_no_fault_in_c() {
 fn a_check_of_c_that_did_not_finish_says_so() {
     passes(
         slow_under_the_checks("while (clock() >= 0) {}"),
-        &["checks on did not finish sample-1"],
+        &["that slower run did not finish sample-1"],
     );
 }
 

@@ -58,7 +58,8 @@ pub(super) fn doubt(program: &Program, doubt: &Doubt) -> String {
     match doubt {
         Doubt::Fault(case, found) => format!("note: on {case} {what}, {}", causes::located(found)),
         Doubt::Unfinished(case) => format!(
-            "note: the slower run with checks on did not finish {case}, so it may have missed a fault"
+            "note: we ran it again with error checks, but that slower run did not finish {case}, \
+             so it may have missed a fault"
         ),
     }
 }
