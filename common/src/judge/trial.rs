@@ -60,6 +60,9 @@ impl Trial {
             if self.settings.case.is_some() && cases.is_empty() {
                 continue;
             }
+            for pair in cases.iter().filter(|it| matches!(it.tier, Tier::Sample | Tier::Given)) {
+                self.check_for_driver(program, pair.case())?;
+            }
             let usages = thread::scope(|scope| {
                 if is_whole {
                     scope.spawn(|| sanitizer::build_ahead(program));
@@ -122,6 +125,7 @@ impl Trial {
         let pair = self.given.iter().find(|pair| pair.name == name);
         let pair = pair.ok_or(format!("found no pair called {name}"))?;
         for program in &self.choice.programs {
+            self.check_for_driver(program, pair)?;
             for case in program.restate(pair) {
                 if let Err(failure) = program.take_turn(&case).map_err(|why| self.stopped(why))? {
                     self.is_too_slow = failure.is_slow();
@@ -132,6 +136,14 @@ impl Trial {
                     return Err(self.first_report.insert(report).clone());
                 }
             }
+        }
+        Ok(())
+    }
+
+    /// Our drivers check nothing, so they would misread a bad input, and it could pass by chance.
+    fn check_for_driver(&self, Program { form, .. }: &Program, pair: &Case) -> Result<(), String> {
+        if form.is_function && (form.restate)(pair).is_none() {
+            return obstacle::of_pair(&self.problem, pair).map_or(Ok(()), Err);
         }
         Ok(())
     }

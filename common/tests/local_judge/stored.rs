@@ -40,3 +40,15 @@ fn a_reading_that_leaves_nothing_comes_first() {
     fails(trial.file("a.rs", source), &[]);
     assert_eq!(trial.saved("mine.in"), "5\n5\n2\n1\n[[0,1]]\n");
 }
+
+/// These drivers would drop the last number, and the function would then return 1.
+#[rstest]
+#[ignore = "needs other languages"]
+fn no_java_c_or_cpp_function_passes_a_bad_input(
+    #[values("Solution.java", "solution.c", "solution.cpp")] file: &str,
+    #[values("5,500, 3, 1, 0, [[2,1]]", "5\n5\n2\n2\n[[1]]")] input: &str,
+) {
+    let trial = Trial::whole(BALL).pair("mine", input, "1").case("mine");
+    let report = trial.solution(&format!("ball-sim/exam/{file}"));
+    fails(report, &["the pair mine", "has a bad input\nline "]);
+}
