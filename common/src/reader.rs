@@ -6,9 +6,9 @@ use std::io::{self, BufRead, Read, Write};
 pub type Task = fn(&mut Input, &mut dyn Write) -> io::Result<()>;
 
 /// What the task writes for this input.
-pub(crate) fn output_of(task: Task, input: impl AsRef<[u8]>) -> io::Result<String> {
+pub(crate) fn output_of(task: Task, input: &mut Input) -> io::Result<String> {
     let mut out = Vec::new();
-    task(&mut Input::of(input), &mut out)?;
+    task(input, &mut out)?;
     Ok(String::from_utf8(out).expect("a task writes text"))
 }
 

@@ -1,11 +1,11 @@
 //! What every `explain` example must do.
 
-use crate::reader::{output_of, Task};
+use crate::reader::{output_of, Input, Task};
 use crate::{support::files, Case};
 
 /// What `explain` prints, or its error.
 pub fn output(explain: Task, input: impl AsRef<[u8]>) -> Result<String, String> {
-    output_of(explain, input).map_err(|error| error.to_string())
+    output_of(explain, &mut Input::of(input)).map_err(|error| error.to_string())
 }
 
 /// The problem's page has a command that pipes in a sample, then a block with its real output.

@@ -1,6 +1,6 @@
 //! Brings a stored pair of one of our problems into the shape that the reference reads and writes.
 
-use crate::reader::{is_heading, Input, Task};
+use crate::reader::{is_heading, output_of, Input, Task};
 use crate::{support::text::trim_lines, Case};
 
 /// The word that starts a line of Programmers' console.
@@ -22,9 +22,8 @@ pub(super) fn tidy(pair: &mut Case, reference: Task) {
     let ends_with_the_answer = trim_lines(&pair.input).ends_with(&format!("\n{answer}"));
     let is_meant = |reading: &&str| {
         let mut input = Input::of(reading);
-        let mut output = Vec::new();
-        let is_read = reference(&mut input, &mut output).is_ok();
-        let gives_the_answer = is_read && trim_lines(&String::from_utf8_lossy(&output)) == answer;
+        let output = output_of(reference, &mut input);
+        let gives_the_answer = output.is_ok_and(|output| trim_lines(&output) == answer);
         // An answer that was pasted below the data is numbers too, but it shows no misreading.
         let may_leave_numbers = ends_with_the_answer && *reading == without_headings;
         gives_the_answer && (may_leave_numbers || !input.peek().is_ok_and(starts_like_data))

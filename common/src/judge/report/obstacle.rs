@@ -4,7 +4,7 @@ use super::{causes, excerpt, hints, notes};
 use crate::judge::build::{command, source::Source, Obstacle};
 use crate::judge::{language::LANGUAGES, problem::Problem, Language, Settings};
 use crate::support::{files, paths::root, text};
-use crate::{reader::output_of, Case};
+use crate::{reader::output_of, Case, Input};
 use std::path::Path;
 
 /// The report on a program that could not be built or started.
@@ -75,7 +75,7 @@ fn is_in_another_language(file: &Path) -> bool {
 /// The report on a stored pair whose input or answer the problem's reference does not agree with.
 pub fn of_pair(problem: &Problem, pair: &Case) -> Option<String> {
     let opening = format!("{0}: the pair {1} in testdata/{0}", problem.name, pair.name);
-    let right = match output_of(problem.reference?, &pair.input) {
+    let right = match output_of(problem.reference?, &mut Input::of(&pair.input)) {
         Ok(right) => right,
         Err(error) => return Some(format!("{opening} has a bad input\n{error}")),
     };

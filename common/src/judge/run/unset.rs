@@ -1,8 +1,7 @@
 //! Tells whether a C or C++ file failed because of what its local variables held at their start.
 
-use super::meter::Run;
 use super::sanitizer::{self, SHORT_TIME};
-use super::verdict::{self, Failure, Verdict};
+use super::verdict::{self, Failure};
 use super::Program;
 use std::time::Duration;
 
@@ -21,12 +20,13 @@ pub(super) fn cause(program: &Program, failure: &Failure) -> Option<Cause> {
         job.seconds = job.seconds.map(|seconds| seconds.min(SHORT_TIME.as_secs_f64()));
         job.deadline = job.deadline.min(SHORT_TIME);
     });
-    let run = run.ok()?;
-    let has_met_the_limits = failure.is_past_a_limit() && !is_past_a_limit(program, failure, &run);
-    if has_met_the_limits && is_costly_with_zeros(program, failure)? {
+    let twins_failure = verdict::of(program, failure.case, run.ok()?).err();
+    let twin_meets_the_limits = twins_failure.as_ref().is_none_or(|it| !it.is_past_a_limit());
+    let may_be_the_cost = failure.is_past_a_limit() && twin_meets_the_limits;
+    if may_be_the_cost && is_costly_with_zeros(program, failure)? {
         return program.is_filled().then_some(Cause::CostOfFilling);
     }
-    verdict::fault(program, failure.case, &run).is_none().then_some(Cause::UnsetValue)
+    twins_failure.is_none().then_some(Cause::UnsetValue)
 }
 
 /// Zeros cost as much to write as the pattern does, but a loop or a size that is never set then
@@ -37,12 +37,7 @@ fn is_costly_with_zeros(program: &Program, failure: &Failure) -> Option<bool> {
     let used = failure.run.usage.seconds.filter(|_| failure.is_slow());
     let time = used.map_or(SHORT_TIME, |seconds| Duration::from_secs_f64(seconds / 2.0));
     let run = sanitizer::rerun(program, &zeroed, failure.case, time)?;
-    Some(is_past_a_limit(program, failure, &run))
-}
-
-fn is_past_a_limit(program: &Program, failure: &Failure, run: &Run) -> bool {
-    let fault = verdict::fault(program, failure.case, run);
-    matches!(fault, Some((Verdict::TimeLimit | Verdict::MemoryLimit, _)))
+    Some(verdict::of(program, failure.case, run).is_err_and(|it| it.is_past_a_limit()))
 }
 
 /// Whether the checks find a fault even when every variable starts as zero. Such a fault, an index
