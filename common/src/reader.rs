@@ -119,7 +119,7 @@ impl Input {
 }
 
 /// Whether the text starts with a heading, such as `Sample Input 1` or `1. Example`. That is a
-/// line of words with at most one number, which does not look like data.
+/// line that has words and at most one number, and that does not look like data.
 pub(crate) fn is_heading(text: &str) -> bool {
     let line = text.split('\r').next().unwrap_or(""); // A CR alone also ends a line.
     let numbers = line.split(|c: char| !c.is_numeric()).filter(|digits| !digits.is_empty());
@@ -128,7 +128,7 @@ pub(crate) fn is_heading(text: &str) -> bool {
 
 /// Whether the line has an `=`, or starts with a number that is not an ordinal, as `4: size` does.
 /// To skip such a line would shift every later number by one place. An ordinal is `1.`, `1)`, `1st`
-/// or the like, or a number followed by U+BC88, the Korean syllable that makes it one.
+/// or the like, or a number followed by U+BC88, the Korean syllable that marks an ordinal.
 fn is_data(line: &str) -> bool {
     let unsigned = line.trim_start_matches(|c| c == '+' || c == '-');
     let after = unsigned.trim_start_matches(char::is_numeric);

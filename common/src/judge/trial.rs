@@ -79,9 +79,9 @@ impl Trial {
             let doubt = is_checked
                 .then(|| sanitizer::unpunished(program, &cases, self.problem.fullest_case));
             reports.push(report.all_right(&usages, doubt.flatten())?);
-            // C and C++ have passed with their local variables filled with a pattern, which may be
-            // just the value that an unset one needs. The plain build, which has no pattern, would
-            // then fail nearly every case, so a few cases are enough to find that out.
+            // A C or C++ file has passed with its local variables filled with a pattern, which may
+            // be just the value that an unset one needs. The plain build, which has no pattern,
+            // would then fail nearly every case, so a few cases are enough to find that out.
             if let Some(plain) = program.twin() {
                 cases.retain(|it| matches!(it.tier, Tier::Sample | Tier::Given | Tier::Smallest));
                 self.play_round(&plain, &cases, progress)?;

@@ -1,7 +1,7 @@
 //! Builds C and C++ so that each local variable and array starts out filled with a byte pattern.
 //!
-//! Without that, one that is never set often holds 0 by luck. The pattern can be lucky too, as in
-//! a `bool` that should start as false, so the plain build that a judge would make is kept as well.
+//! Without that, one that is never set often holds 0 by luck. The pattern can be lucky too, as for
+//! a flag that only needs to differ from 0, so we also keep the plain build that a judge makes.
 
 use super::launch::Stack;
 use super::source::{Build, Source};

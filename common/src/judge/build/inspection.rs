@@ -1,4 +1,4 @@
-//! Further builds of a source file, which look for a fault's cause and never change a verdict.
+//! Further builds of a source file, which look for a fault's cause.
 
 use super::launch::Stack;
 use super::places::Finding;

@@ -168,7 +168,8 @@ impl Source {
         is_modern && self.lacks_a_classic_main(form)
     }
 
-    /// Whether the class to start, or one of its parents, `fits`. None if no `main` is to start.
+    /// Whether the class to start, or one of its parents, `fits`. The answer is None if there is no
+    /// `main` to start, as in a function or in another language.
     fn has_a_main_that(&self, form: &Form, fits: fn(&Class) -> bool) -> Option<bool> {
         let outline = self.outline()?;
         let class = outline.class_to_call(form).filter(|_| !form.is_function)?;

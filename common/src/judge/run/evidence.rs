@@ -42,6 +42,7 @@ pub fn of(program: &Program, failure: &Failure) -> Evidence {
         let finding = sanitizer::inspect(program, failure);
         let warnings = warnings.join().unwrap();
         let mut cause = cause.join().unwrap();
+        // A fault that the checks found may come from the unset value, or may be the real cause.
         let is_in_doubt = cause == Some(Cause::UnsetValue) && finding.is_some();
         if is_in_doubt && unset::has_another_fault(program, failure) != Some(false) {
             cause = None;

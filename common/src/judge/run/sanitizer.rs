@@ -29,7 +29,7 @@ const CASES_PER_CHECK: usize = 10;
 const SEARCH_SECONDS: f64 = 5.0;
 
 /// Makes the checked build of a C or C++ file, which a whole round needs whether it passes or not.
-/// Not under `TIME_LIMIT`, where a compiler that runs beside the cases could make one of them late.
+/// It does nothing under `TIME_LIMIT`, since a compiler beside the cases could make one late.
 pub(crate) fn build_ahead(program: &Program) {
     let Some(((source, build), stack)) = program.built.as_ref().zip(program.stack()) else {
         return;

@@ -29,8 +29,9 @@ pub(super) fn cause(program: &Program, failure: &Failure) -> Option<Cause> {
     twins_failure.is_none().then_some(Cause::UnsetValue)
 }
 
-/// Zeros cost as much to write as the pattern does, but a loop or a size that is never set then
-/// behaves quite differently. Times vary, so half of the failing run's time counts as much.
+/// Whether the program is also too slow or too large when its variables are filled with zeros. If
+/// so, the cause is the filling itself, and not the value that an unset variable got. Times vary
+/// from run to run, so this run counts as too slow once it has used half of the failing run's time.
 fn is_costly_with_zeros(program: &Program, failure: &Failure) -> Option<bool> {
     let (source, build) = program.built.as_ref()?;
     let zeroed = source.with_zeros(build, program.stack()?, "")?;
