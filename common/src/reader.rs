@@ -88,8 +88,8 @@ impl Input {
         if self.source.limit() == 0 {
             return Err(self.error("less than 64 MiB of input", "more"));
         }
-        let decoded = String::from_utf8(bytes);
-        self.line = decoded.map_err(|_| self.error("UTF-8 text", "another encoding"))?;
+        let decoded = String::from_utf8(bytes).ok();
+        self.line = decoded.ok_or_else(|| self.error("UTF-8 text", "another encoding"))?;
         if !self.line.is_ascii() {
             self.line.retain(|c| !INVISIBLE.contains(c));
         }
