@@ -4,8 +4,7 @@ use super::build::{Obstacle, Solution};
 use super::detect::{Choice, Detector};
 use super::problem::{Planned, Problem, Tier};
 use super::report::{obstacle, Progress, Report};
-use super::run::evidence::{self, Evidence};
-use super::run::{meter::Usage, round::Round, round::Standing, sanitizer, unset::Cause, Program};
+use super::run::{evidence, meter::Usage, round::Round, round::Standing, sanitizer, Program};
 use super::{Failure, Language, Settings};
 use crate::Case;
 use std::thread;
@@ -56,7 +55,7 @@ impl Trial {
         for program in &self.choice.programs {
             let mut cases = self.plan_given(program);
             cases.extend((self.problem.generate)(&program.form));
-            let mut cases = self.settings.select(cases, |planned| &planned.name);
+            let cases = self.settings.select(cases, |planned| &planned.name);
             if self.settings.case.is_some() && cases.is_empty() {
                 continue;
             }
@@ -67,7 +66,7 @@ impl Trial {
                 if is_whole {
                     scope.spawn(|| sanitizer::build_ahead(program));
                 }
-                self.play_round(program, &cases, progress)
+                self.play_each_build(program, &cases, progress)
             })?;
             let report = self.report(program);
             if !reports.is_empty() {
@@ -79,18 +78,26 @@ impl Trial {
             let doubt = is_checked
                 .then(|| sanitizer::unpunished(program, &cases, self.problem.fullest_case));
             reports.push(report.all_right(&usages, doubt.flatten())?);
-            // A C or C++ file has passed with its local variables filled with a pattern, which may
-            // be just the value that an unset one needs. The plain build, which has no pattern,
-            // would then fail nearly every case, so a few cases are enough to find that out.
-            if let Some(plain) = program.twin() {
-                cases.retain(|it| matches!(it.tier, Tier::Sample | Tier::Given | Tier::Smallest));
-                self.play_round(&plain, &cases, progress)?;
-            }
         }
         if reports.is_empty() {
             return Err(self.settings.no_such_case());
         }
         Ok(reports.join("\n"))
+    }
+
+    /// A C or C++ file may have passed because a variable that it never set held 0 by luck, so its
+    /// filled build plays the cases too. The figures are those of the online judge's own build.
+    fn play_each_build(
+        &self,
+        program: &Program,
+        cases: &[Planned],
+        progress: Option<&Progress>,
+    ) -> Result<Vec<(String, Usage)>, String> {
+        let usages = self.play_round(program, cases, progress)?;
+        if let Some(filled) = program.filled() {
+            self.play_round(&filled, cases, progress)?;
+        }
+        Ok(usages)
     }
 
     /// What each case used if all of them pass, or else the report on a failure.
@@ -108,13 +115,9 @@ impl Trial {
         let Some(failure) = round.play().map_err(|why| self.stopped(why))? else {
             return Ok(round.usages());
         };
-        let evidence = evidence::of(program, &failure);
-        if let (Some(Cause::CostOfFilling), Some(plain)) = (evidence.cause, program.twin()) {
-            return self.play_round(&plain, cases, progress);
-        }
         let mut standing = round.standing(&failure);
         standing.samples.take_if(|_| self.settings.case.is_some());
-        Err(self.blame(program, &failure, &standing, &evidence))
+        Err(self.blame(program, &failure, &standing))
     }
 
     /// Tries one stored pair in each form.
@@ -176,22 +179,18 @@ impl Trial {
         let mut round = Round::new(program, &cases, &|_, _| ());
         let smaller = round.play().map_err(|why| self.stopped(why))?;
         let failure = smaller.as_deref().unwrap_or(failure);
-        Ok(self.blame(program, failure, &round.standing(failure), &evidence::of(program, failure)))
+        Ok(self.blame(program, failure, &round.standing(failure)))
     }
 
     /// The report on a failure. If it was on a stored pair, the fault may be the pair's.
-    fn blame(
-        &self,
-        program: &Program,
-        failure: &Failure,
-        standing: &Standing,
-        evidence: &Evidence,
-    ) -> String {
+    fn blame(&self, program: &Program, failure: &Failure, standing: &Standing) -> String {
         let is_it =
             |part: &Case| part.name == failure.case.name && part.input == failure.case.input;
         let pair = self.given.iter().find(|pair| program.restate(pair).iter().any(is_it));
         let faulty_pair = pair.and_then(|pair| obstacle::of_pair(&self.problem, pair));
-        faulty_pair.unwrap_or_else(|| self.report(program).failure(failure, standing, evidence))
+        faulty_pair.unwrap_or_else(|| {
+            self.report(program).failure(failure, standing, &evidence::of(program, failure))
+        })
     }
 
     /// The report on a program that could not start.

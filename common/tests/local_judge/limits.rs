@@ -1,6 +1,6 @@
 //! The figures are the program's own, and the limits are its judge's.
 
-use crate::{ball_that_first, changed, fails, passes, unruly, Trial, BALL, MAZE, TABLE};
+use crate::{ball_that_first, changed, fails, figure, passes, unruly, Trial, BALL, MAZE, TABLE};
 use common::Problem;
 use rstest::rstest;
 use std::hint::black_box;
@@ -8,12 +8,6 @@ use std::hint::black_box;
 /// One case with no input and no output.
 fn silent() -> Trial {
     Trial::new("a").pair("a", "", "")
-}
-
-/// The number that follows `words` in a report.
-fn figure(report: &str, words: &str) -> f64 {
-    let after = report.split_once(words).unwrap_or_else(|| panic!("{report}")).1;
-    after.split(' ').next().unwrap().parse().unwrap()
 }
 
 #[rstest]

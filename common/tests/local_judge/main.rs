@@ -166,6 +166,12 @@ fn lacking(report: String, parts: &[&str]) -> String {
     report
 }
 
+/// The number that follows `words` in a report.
+fn figure(report: &str, words: &str) -> f64 {
+    let after = report.split_once(words).unwrap_or_else(|| panic!("{report}")).1;
+    after.split(' ').next().unwrap().parse().unwrap()
+}
+
 /// Whether a process has `text` in its command line.
 #[cfg(unix)]
 fn is_running(text: &str) -> bool {

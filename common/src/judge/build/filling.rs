@@ -1,17 +1,16 @@
-//! Builds C and C++ so that each local variable and array starts out filled with a byte pattern.
+//! Builds C and C++ once more, so that each local variable and array starts out filled.
 //!
-//! Without that, one that is never set often holds 0 by luck. The pattern can be lucky too, as for
-//! a flag that only needs to differ from 0, so we also keep the plain build that a judge makes.
+//! In the plain build, which is the online judge's own, one that is never set often holds 0 by
+//! luck. A filled build takes that luck away, but it needs more time, memory and stack.
 
+use super::inspection::STACK_GROWTH;
 use super::launch::Stack;
 use super::source::{Build, Source};
 use super::Obstacle;
-use crate::judge::Form;
-use std::sync::Arc;
+use crate::judge::{Form, Language};
 use std::thread;
 
-const FILL_WITH: &str = "-ftrivial-auto-var-init=";
-/// The first compilers that have that flag. Apple numbers its own Clang differently.
+/// The first compilers that can fill. Apple numbers its own Clang differently.
 const FILLING_GCC: u32 = 12;
 const FILLING_CLANG: u32 = 8;
 const FILLING_APPLE_CLANG: u32 = 11;
@@ -19,36 +18,68 @@ const FILLING_APPLE_CLANG: u32 = 11;
 const ZEROING_CLANG: u32 = 16;
 const ALLOW_ZEROS: &str =
     "-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang";
+/// Without this flag, GCC drops the fill of an object that has a constructor. Clang refuses it.
+const FILL_OBJECTS_TOO: &str = "-fno-lifetime-dse";
+const LEAST_STACK_MEGABYTES: f64 = 64.0;
+
+/// What the local variables hold at their start.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Fill {
+    Pattern,
+    Zeros,
+    Nothing,
+}
+
+impl Stack {
+    /// The megabytes for a filled build, which keeps even unused arrays on its stack.
+    pub(crate) fn for_filling(self) -> f64 {
+        (self.megabytes() * STACK_GROWTH).max(LEAST_STACK_MEGABYTES)
+    }
+}
 
 impl Source {
-    /// The build that is judged. It is a filled one wherever the language and the compiler allow.
-    pub(super) fn compile_to_judge(
-        &self,
-        form: Form,
-        linking: &str,
-        stack: Stack,
-    ) -> Result<Build, Obstacle> {
+    /// The build that is judged. It comes with a filled one wherever the compiler can make that.
+    pub(super) fn compile_to_judge(&self, form: Form, stack: Stack) -> Result<Build, Obstacle> {
+        let linking = self.linking(&form);
         if !self.can_fill() {
             return self.compile_by_any_line(form, linking);
         }
-        let plain_by = |line: &'static str| self.compile(form, line, linking);
-        // The first line nearly always works, so the plain build starts with it at once.
-        let (filled, plain) = thread::scope(|scope| {
-            let plain = scope.spawn(|| plain_by(self.language.row().builds[0]));
-            let filled = self.compile_by_any_line(form, &format!("{linking} {FILL_WITH}pattern"));
-            (filled, plain.join().unwrap())
+        let filled_by = |line: &'static str| self.filled(form, line, stack, Fill::Pattern);
+        // The first line nearly always works, so the filled build starts with it at once.
+        let first_line = self.language.row().builds[0];
+        let (plain, filled) = thread::scope(|scope| {
+            let filled = scope.spawn(|| filled_by(first_line));
+            (self.compile_by_any_line(form, linking), filled.join().unwrap())
         });
-        let filled = filled?;
-        let plain = plain.or_else(|_| plain_by(filled.line))?.with_stack(stack.megabytes())?;
-        Ok(Build { plain: Some(Arc::new(plain)), ..filled })
+        let plain = plain?;
+        let filled = if plain.line == first_line { filled } else { filled_by(plain.line) };
+        Ok(Build { filled: filled.map(Box::new), ..plain })
     }
 
-    /// The same build with more `flags`, and with zeros in place of the pattern.
-    pub(crate) fn with_zeros(&self, build: &Build, stack: Stack, flags: &str) -> Option<Build> {
-        let clang = self.tool.number_of("__clang_major__");
-        let needs_allowing = clang.is_some_and(|version| version < ZEROING_CLANG);
-        let allowing = if needs_allowing { ALLOW_ZEROS } else { "" };
-        self.rebuild(build, stack, &format!("{flags} {FILL_WITH}zero {allowing}"))
+    /// A build that differs from the judged one only in its `fill` and its larger stack.
+    pub(crate) fn filled(
+        &self,
+        form: Form,
+        line: &'static str,
+        stack: Stack,
+        fill: Fill,
+    ) -> Option<Build> {
+        let flags = format!("{} {}", self.linking(&form), self.flags_for(fill));
+        self.compile(form, line, &flags).ok()?.with_stack(stack.for_filling()).ok()
+    }
+
+    pub(crate) fn flags_for(&self, fill: Fill) -> String {
+        let mut flags = match fill {
+            Fill::Pattern => vec!["-ftrivial-auto-var-init=pattern"],
+            Fill::Zeros => vec!["-ftrivial-auto-var-init=zero"],
+            Fill::Nothing => return String::new(),
+        };
+        match self.tool.number_of("__clang_major__") {
+            Some(..ZEROING_CLANG) if fill == Fill::Zeros => flags.push(ALLOW_ZEROS),
+            None if self.language == Language::Cpp => flags.push(FILL_OBJECTS_TOO),
+            _ => {}
+        }
+        flags.join(" ")
     }
 
     fn can_fill(&self) -> bool {

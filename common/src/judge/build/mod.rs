@@ -1,7 +1,7 @@
 //! Finds what `SOLUTION` names, and builds it if it is a source file.
 
 pub mod command;
-mod filling;
+pub(super) mod filling;
 mod function;
 pub mod inspection;
 mod java;

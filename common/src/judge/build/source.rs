@@ -53,8 +53,8 @@ pub struct Build {
     /// Which of its language's `builds` succeeded.
     pub line: &'static str,
     pub form: Form,
-    /// If this build fills its local variables with a pattern, the same build without that.
-    pub(crate) plain: Option<Arc<Build>>,
+    /// The same C or C++ build, but with its local variables filled with a pattern.
+    pub(crate) filled: Option<Box<Build>>,
     pub(super) checked: OnceLock<Option<Box<Build>>>,
 }
 
@@ -92,8 +92,7 @@ impl Source {
     pub fn build(&self, form: Form, stack: Stack) -> Built {
         // The other compilers refuse a program with no `main`. Java would fail only at its start.
         let may_lack_main = !form.is_function && self.language == Java && self.lacks_main();
-        let linking = if self.links_statically(&form) { "-static" } else { "" };
-        let build = || match self.compile_to_judge(form, linking, stack) {
+        let build = || match self.compile_to_judge(form, stack) {
             Ok(build) if may_lack_main && !build.has_a_java_main() => {
                 Err(Obstacle::CompileError("the file has no `main` method".to_string()))
             }
@@ -137,6 +136,13 @@ impl Source {
         is_wanted && self.tool.can_link_statically(self.language)
     }
 
+    pub(super) fn linking(&self, form: &Form) -> &'static str {
+        if self.links_statically(form) {
+            return "-static";
+        }
+        ""
+    }
+
     pub(super) fn compile(
         &self,
         form: Form,
@@ -172,7 +178,7 @@ impl Source {
         for (_, name, content) in SURROUNDINGS.iter().filter(|(its, ..)| *its == self.language) {
             folder.write(name, content);
         }
-        Build { folder, file, line, form, plain: None, checked: OnceLock::new() }
+        Build { folder, file, line, form, filled: None, checked: OnceLock::new() }
     }
 
     pub(super) fn run_tool(&self, build: &Build, line: &str) -> Result<(), Obstacle> {

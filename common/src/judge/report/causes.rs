@@ -7,9 +7,10 @@ use crate::judge::run::{evidence::Evidence, round::Standing};
 const MOST_CALLERS: usize = 2;
 const MOST_WARNINGS: usize = 3;
 
-/// The lines above the input. Once the checks have found a fault, they guess at no other.
+/// The lines above the input. Once a fault has been found, they guess at no other.
 pub fn remarks(standing: &Standing, evidence: &Evidence) -> Vec<String> {
-    let guess = |words: &'static str| if evidence.finding.is_none() { words } else { "" };
+    let is_found = evidence.finding.is_some() || evidence.is_unset;
+    let guess = |words: &'static str| if is_found { "" } else { words };
     let mut lines = Vec::new();
     lines.extend(standing.samples.as_ref().map(|samples| match samples {
         Ok(()) => "the samples passed".to_string(),

@@ -3,7 +3,7 @@
 use super::notes;
 use crate::judge::build::{command, launch::Stack, source::Source, source::ALL_CPP_HEADERS};
 use crate::judge::run::{evidence::Evidence, meter::Run, sanitizer::STACK_OVERFLOW};
-use crate::judge::run::{unset::Cause, verdict, verdict::Verdict, Program};
+use crate::judge::run::{verdict, verdict::Verdict, Program};
 use crate::judge::{Failure, Form, Language, Settings, Site};
 use crate::support::files;
 
@@ -22,10 +22,15 @@ const FILE_WORDS: [&str; 7] =
 const ONLY_DRIVER: &str = "our drivers call only ball-sim's `solution(n, m, x, y, queries)`, \
                                and any other problem needs a program that reads its input";
 
-const UNSET_VALUE: &str = "the program reads a local variable or array that it never set, so it \
-                           may work on your machine and fail on the judge. This case passes when \
-                           such variables happen to hold other values. Give each one a first \
-                           value, as in `int sum = 0;` or `int count[4] = {0};`";
+const UNSET_VALUE: &str =
+    "the program reads a local variable or array that it never set. On this case, what it does \
+     depends on what happened to be in that memory.\n\
+     Give each one a first value, as in `int sum = 0;` or `int count[4] = {0};`, and each member \
+     of a struct too.\n\
+     If the size is a variable, as in `int a[n];`, follow that with `memset(a, 0, sizeof a);` \
+     from <string.h>, or in C++ use `vector<int> a(n);`.\n\
+     Check your reads too: one that fails sets nothing, and `scanf(\"%d\")` sets only half of a \
+     `long long`, which needs `%lld`";
 
 const OWN_FILE: &str = "a judge has none of your files, so read standard input";
 /// System functions that the C and C++ libraries call, and whose names people give to variables.
@@ -108,12 +113,15 @@ pub fn on_failure(program: &Program, failure: &Failure, evidence: &Evidence) -> 
         let hint = "BOJ does not set `cfg(ONLINE_JUDGE)`, so the code for your own machine runs \
                     there too; with it set, this failure goes away";
         return vec![hint.to_string()];
-    } else if evidence.cause == Some(Cause::UnsetValue) {
+    } else if evidence.is_unset && program.is_filled {
         return vec![UNSET_VALUE.to_string()];
     }
     let run = &failure.run;
+    let lost_input = freopen(program);
     // A guess is made only where no tool has named the fault.
     let guesses = match &evidence.finding {
+        // Input that is lost leaves variables unset too, but first values would not mend that.
+        _ if evidence.is_unset => vec![lost_input.is_none().then(|| UNSET_VALUE.to_string())],
         Some(found) if found.fault == STACK_OVERFLOW => {
             vec![Some(format!("this may be {}", the_stack(program, run)))]
         }
@@ -130,7 +138,7 @@ pub fn on_failure(program: &Program, failure: &Failure, evidence: &Evidence) -> 
         notes::printing(program, printed),
         narrow_long(program),
         number_as_a_character(program, failure)
-            .or_else(|| freopen(program))
+            .or(lost_input)
             .or_else(|| missing_output(program, failure)),
     ];
     hints.into_iter().chain(guesses).flatten().collect()

@@ -17,6 +17,9 @@ use std::io::{self, IsTerminal, Write};
 
 const TRAP_CAUTION: &str =
     " (the case is named after one mistake, but your mistake may be different)";
+const FILLED_BUILD: &str =
+    "the usual build passed, so you may not see this failure on your own machine. It comes from \
+     a second build, in which we fill each local variable with junk before the program sets it";
 
 pub struct Report<'a> {
     pub problem: &'a Problem,
@@ -115,6 +118,7 @@ impl Report<'_> {
             if standing.is_trap && self.problem.reference.is_some() { TRAP_CAUTION } else { "" };
         let mut lines =
             self.opening(&format!("{verdict}{sizes} on {}{caution}\n{detail}", case.name));
+        lines.extend(self.program.is_filled.then(|| FILLED_BUILD.to_string()));
         lines.extend(causes::remarks(standing, evidence));
         let Outcome { stdout, stderr, .. } = &run.outcome;
         for (name, shown) in [

@@ -1,10 +1,9 @@
-//! Gathers what can be learnt of a failure's cause.
+//! Gathers what can be learnt of a failure's cause. None of it changes the verdict.
 
 use super::sanitizer;
 use super::trace::{self, Trace};
-use super::unset::{self, Cause};
 use super::verdict::{self, Failure, Verdict};
-use super::Program;
+use super::{unset, Program};
 use crate::judge::build::inspection::LARGEST_ARRAY_MEGABYTES;
 use crate::judge::build::places::Finding;
 use crate::judge::Language;
@@ -21,8 +20,8 @@ pub struct Evidence {
     pub varies: bool,
     /// Whether a Rust file no longer fails in this way once `cfg(ONLINE_JUDGE)` is set.
     pub needs_cfg: bool,
-    /// What the other build of a C or C++ file has shown. Only this can change a verdict.
-    pub(crate) cause: Option<Cause>,
+    /// Whether a C or C++ file failed because it reads a local variable that it never set.
+    pub(crate) is_unset: bool,
 }
 
 pub fn of(program: &Program, failure: &Failure) -> Evidence {
@@ -38,17 +37,18 @@ pub fn of(program: &Program, failure: &Failure) -> Evidence {
     let largest_array = allowed.unwrap_or(LARGEST_ARRAY_MEGABYTES);
     thread::scope(|scope| {
         let warnings = scope.spawn(|| source.warnings(program.form, build.line, largest_array));
-        let cause = scope.spawn(|| if varies { None } else { unset::cause(program, failure) });
+        // If the failure needed this cause in order to count, the round has already shown it.
+        let is_shown = unset::needs_a_cause(program, failure);
+        let is_unset = scope.spawn(move || is_shown || unset::is_the_cause(program, failure));
         let finding = sanitizer::inspect(program, failure);
-        let warnings = warnings.join().unwrap();
-        let mut cause = cause.join().unwrap();
-        // A fault that the checks found may come from the unset value, or may be the real cause.
-        let is_in_doubt = cause == Some(Cause::UnsetValue) && finding.is_some();
-        if is_in_doubt && unset::has_another_fault(program, failure) != Some(false) {
-            cause = None;
+        Evidence {
+            trace: trace::of(source, stderr),
+            finding,
+            warnings: warnings.join().unwrap(),
+            varies,
+            needs_cfg: is_cured_by_cfg(program, failure) == Some(true),
+            is_unset: is_unset.join().unwrap(),
         }
-        let needs_cfg = is_cured_by_cfg(program, failure) == Some(true);
-        Evidence { trace: trace::of(source, stderr), finding, warnings, varies, needs_cfg, cause }
     })
 }
 

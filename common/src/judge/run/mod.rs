@@ -6,7 +6,7 @@ mod program;
 pub mod round;
 pub mod sanitizer;
 mod trace;
-pub(super) mod unset;
+mod unset;
 pub mod verdict;
 
 use super::build::launch::{Stack, USUAL_STACK_MEGABYTES};
@@ -51,12 +51,13 @@ impl Program {
     fn run_once(&self, input: &str, adjust: impl Fn(&mut Job)) -> Result<Run, String> {
         let limits = self.binding_limits();
         let scratch = Scratch::default();
+        let stack_size = if self.is_filled { Stack::for_filling } else { Stack::megabytes };
         let mut job = Job {
             words: self.words.clone(),
             folder: root(),
             environment: Vec::new(),
             is_dropped: tool::changes_printing,
-            stack_megabytes: self.stack().map(Stack::megabytes),
+            stack_megabytes: self.stack().map(stack_size),
             megabytes: limits.megabytes.map_or(CEILING_MEGABYTES, |limit| limit * MEMORY_MARGIN),
             seconds: limits.seconds.map(|limit| limit * LEEWAY),
             deadline: verdict::deadline(self),

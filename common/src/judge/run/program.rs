@@ -16,8 +16,8 @@ pub struct Program {
     pub words: Vec<PathBuf>,
     /// None for a command, whose language we cannot know, so that the limits only bring warnings.
     pub built: Option<(Arc<Source>, Arc<Build>)>,
-    /// Where a C or C++ file has a filled build and a plain one, the one that is not `built`.
-    other_build: Option<Arc<Build>>,
+    /// Whether `words` start the filled build of a C or C++ file, which no online judge makes.
+    pub(crate) is_filled: bool,
     pub form: Form,
     pub limits: Limits,
     /// `TIME_LIMIT`.
@@ -51,8 +51,8 @@ impl Program {
         let checker = problem.checker.clone();
         Ok(Program {
             words,
-            other_build: built.as_ref().and_then(|(_, build)| build.plain.clone()),
             built,
+            is_filled: false,
             form,
             limits,
             time_limit,
@@ -61,33 +61,29 @@ impl Program {
         })
     }
 
-    /// The same program in its other build, if it has two.
-    pub(crate) fn twin(&self) -> Option<Program> {
-        let (source, build) = self.built.clone()?;
-        let other = self.other_build.clone()?;
+    /// The same program with its local variables filled with a pattern, if it has such a build.
+    pub(crate) fn filled(&self) -> Option<Program> {
+        let (_, build) = self.built.as_ref()?;
         Some(Program {
-            words: vec![other.program()],
-            built: Some((source, other)),
-            other_build: Some(build),
+            words: vec![build.filled.as_ref()?.program()],
+            built: self.built.clone(),
+            is_filled: true,
             checker: self.checker.clone(),
             early_runs: Mutex::default(),
             ..*self
         })
     }
 
-    /// Whether its local variables start out filled with a pattern.
-    pub(super) fn is_filled(&self) -> bool {
-        self.built.as_ref().is_some_and(|(_, build)| build.plain.is_some())
-    }
-
     pub fn keep(&self, case: &Case, run: Run) {
         self.early_runs.lock().unwrap().insert(case.input.clone(), run);
     }
 
-    /// The limits that can fail this program. `TIME_LIMIT` replaces the one on CPU time.
+    /// The limits that can fail this program. `TIME_LIMIT` replaces the one on CPU time. The one
+    /// on memory does not bind a filled build, which writes even to arrays that it never uses.
     pub fn binding_limits(&self) -> Limits {
         let seconds = self.limits.seconds.filter(|_| self.time_limit.is_none());
-        self.source().map_or(Limits::default(), |_| Limits { seconds, ..self.limits })
+        let megabytes = self.limits.megabytes.filter(|_| !self.is_filled);
+        self.source().map_or(Limits::default(), |_| Limits { seconds, megabytes, ..self.limits })
     }
 
     /// The case as the program must get it, perhaps in parts.

@@ -5,7 +5,7 @@
 
 use super::meter::Usage;
 use super::verdict::{self, Failure, CEILING_MEGABYTES};
-use super::Program;
+use super::{unset, Program};
 use crate::judge::{problem::Planned, problem::Tier, Language};
 use crate::Case;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -127,12 +127,17 @@ impl<'a> Round<'a> {
                     self.show(index);
                     match self.program.take_turn(cases[index].case())? {
                         Ok(usage) => self.passed[index] = Some(usage),
-                        Err(failure) => return Ok(Some(failure)),
+                        Err(failure) => return Ok(self.counts(&failure).then_some(failure)),
                     }
                 }
             }
         }
         Ok(None)
+    }
+
+    /// A failure that filling alone may have caused only ends the search, and fails no file.
+    fn counts(&self, failure: &Failure) -> bool {
+        !unset::needs_a_cause(self.program, failure) || unset::is_the_cause(self.program, failure)
     }
 
     /// Runs the cases in one process, which makes the program's globals anew for each.

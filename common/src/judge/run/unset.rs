@@ -1,51 +1,82 @@
 //! Tells whether a C or C++ file failed because of what its local variables held at their start.
 
+use super::meter::Run;
 use super::sanitizer::{self, SHORT_TIME};
-use super::verdict::{self, Failure};
+use super::verdict::{Failure, Verdict};
 use super::Program;
-use std::time::Duration;
+use crate::judge::build::{filling::Fill, source::Build};
 
-/// Why one of a file's two builds, the filled and the plain, fails where the other does not.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Cause {
-    /// The program reads a local variable or array that it never set.
-    UnsetValue,
-    /// Filling its large arrays took the time or the memory. A judge's build would not do that.
-    CostOfFilling,
+/// For a right program the pattern can cost several times as long as zeros, but never this much.
+const SLOWDOWN_BY_A_VALUE: f64 = 100.0;
+/// So many more runs with zeros must agree with the first. Random output also makes builds differ.
+const REPEATS: usize = 5;
+
+/// Whether the failure counts only if an unset variable is its cause. Filling alone can crash a
+/// right program or take it past a limit, but it cannot change an answer.
+pub(super) fn needs_a_cause(program: &Program, failure: &Failure) -> bool {
+    program.is_filled && failure.verdict != Verdict::WrongAnswer
 }
 
-pub(super) fn cause(program: &Program, failure: &Failure) -> Option<Cause> {
-    let twin = program.twin()?;
-    let run = twin.run(&failure.case.input, |job| {
-        job.seconds = job.seconds.map(|seconds| seconds.min(SHORT_TIME.as_secs_f64()));
-        job.deadline = job.deadline.min(SHORT_TIME);
-    });
-    let twins_failure = verdict::of(program, failure.case, run.ok()?).err();
-    let twin_meets_the_limits = twins_failure.as_ref().is_none_or(|it| !it.is_past_a_limit());
-    let may_be_the_cost = failure.is_past_a_limit() && twin_meets_the_limits;
-    if may_be_the_cost && is_costly_with_zeros(program, failure)? {
-        return program.is_filled().then_some(Cause::CostOfFilling);
+pub(super) fn is_the_cause(program: &Program, failure: &Failure) -> bool {
+    if zeros_change_the_result(program, failure) != Some(true) {
+        return false;
     }
-    twins_failure.is_none().then_some(Cause::UnsetValue)
+    // A fault that the checks find may come from the unset value, or may be the real cause.
+    has_another_fault(program, failure) != Some(true)
+        || sanitizer::inspect(program, failure).is_none()
 }
 
-/// Whether the program is also too slow or too large when its variables are filled with zeros. If
-/// so, the cause is the filling itself, and not the value that an unset variable got. Times vary
-/// from run to run, so this run counts as too slow once it has used half of the failing run's time.
-fn is_costly_with_zeros(program: &Program, failure: &Failure) -> Option<bool> {
-    let (source, build) = program.built.as_ref()?;
-    let zeroed = source.with_zeros(build, program.stack()?, "")?;
-    let used = failure.run.usage.seconds.filter(|_| failure.is_slow());
-    let time = used.map_or(SHORT_TIME, |seconds| Duration::from_secs_f64(seconds / 2.0));
-    let run = sanitizer::rerun(program, &zeroed, failure.case, time)?;
-    Some(verdict::of(program, failure.case, run).is_err_and(|it| it.is_past_a_limit()))
+/// Whether the build with zeros does something else than the one with the pattern, or than the
+/// run that failed. None of them has to be right.
+fn zeros_change_the_result(program: &Program, failure: &Failure) -> Option<bool> {
+    let (source, plain) = program.built.as_ref()?;
+    let pattern = plain.filled.as_deref()?;
+    let (roomy, stack) = (program.filled()?, program.stack()?);
+    let build_with = |fill: Fill| source.filled(plain.form, plain.line, stack, fill);
+    let run = |build: &Build| {
+        let run = roomy.run(&failure.case.input, |job| {
+            job.words = vec![build.program()];
+            job.seconds = Some(SHORT_TIME.as_secs_f64());
+            job.deadline = SHORT_TIME;
+        });
+        run.ok()
+    };
+    let zeros = build_with(Fill::Zeros)?;
+    let with_zeros = run(&zeros)?;
+    let has_crashed = |run: &Run| run.outcome.status.map(|status| !status.success());
+    let have_zeros_crashed = has_crashed(&with_zeros)?;
+
+    let is_changed = if program.is_filled {
+        differs(&failure.run, &with_zeros)
+    } else if differs(&run(pattern)?, &with_zeros) {
+        true
+    } else if have_zeros_crashed {
+        false // Both filled builds crash alike, as they do when an array is too large to fill.
+    } else if has_crashed(&failure.run) == Some(true) {
+        // The larger stack alone may have cured the crash, so a plain build gets that stack too.
+        differs(&run(&build_with(Fill::Nothing)?)?, &with_zeros)
+    } else {
+        differs(&failure.run, &with_zeros)
+    };
+    let is_repeated = |_| run(&zeros).is_some_and(|again| !differs(&again, &with_zeros));
+    Some(is_changed && (0..REPEATS).all(is_repeated))
+}
+
+/// A run that was stopped at a limit has no result to compare, so only its time can differ.
+fn differs(run: &Run, with_zeros: &Run) -> bool {
+    if run.outcome.status.is_none() && !run.outcome.flooded {
+        let times = run.usage.seconds.zip(with_zeros.usage.seconds);
+        return times.is_some_and(|(slow, quick)| slow > quick * SLOWDOWN_BY_A_VALUE);
+    }
+    run.ending != with_zeros.ending || run.answer() != with_zeros.answer()
 }
 
 /// Whether the checks find a fault even when every variable starts as zero. Such a fault, an index
 /// out of range for example, can also make two builds differ.
-pub(super) fn has_another_fault(program: &Program, failure: &Failure) -> Option<bool> {
+fn has_another_fault(program: &Program, failure: &Failure) -> Option<bool> {
     let (source, build) = program.built.as_ref()?;
-    let checked = source.with_zeros(build, program.stack()?, source.language.row().checks)?;
+    let flags = format!("{} {}", source.language.row().checks, source.flags_for(Fill::Zeros));
+    let checked = source.rebuild(build, program.stack()?, &flags)?;
     let run = sanitizer::rerun(program, &checked, failure.case, SHORT_TIME)?;
     Some(sanitizer::finding(source, &run.outcome.stderr).is_some())
 }
