@@ -1,6 +1,6 @@
 //! What one online judge would refuse gets no silent pass, and the others stay as lenient as they are.
 
-use crate::{ball_that_first, changed, fails, lacking, passes, Trial, BALL, TABLE};
+use crate::{ball_that_first, changed, fails, lacking, passes, Trial, BALL, MAZE, TABLE};
 use rstest::rstest;
 
 /// Each is built by GCC 10 and refused by Clang. `habits.rs` has such code in BOJ's form.
@@ -15,6 +15,53 @@ fn programmers_has_clang(#[case] file: &str, #[case] code: &str, #[case] word: &
     let source = changed(&format!("ball-sim/exam/{file}"), place, &format!("{code}\n{place}"));
     let report = fails(Trial::brief(BALL).file(file, source), &["compile error", code, word]);
     assert_eq!(report.contains("hint: "), report.contains("[-Werror="), "{report}");
+}
+
+/// The ball's C++ function, which runs this `code` on a line of its own, line 17.
+fn cpp_ball_that_first(code: &str) -> String {
+    let source = changed("ball-sim/exam/solution.cpp", "// Commands 0", &format!("{code}\n//"));
+    source.replace("#include <algorithm>\n#include <vector>", "#include <bits/stdc++.h>\n")
+}
+
+#[rstest]
+#[case::zero("int a[n] = {0};")]
+#[case::braces("int a[n]{};")]
+#[case::second_size("long long h[2][n + 1] = {{0}};")]
+#[case::brackets_in_the_size("int a[queries[0][1]] /* all */ = {};")]
+#[case::beside_others("int a[n], b[3] = {0},\t/* 행 */ c[m] = {0};")]
+#[case::constant_only_in_name("const int k = n; char a[k + 1] = \"a\";")]
+#[ignore = "needs other languages"]
+fn programmers_refuses_first_values_for_a_cpp_array_of_variable_size(#[case] code: &str) {
+    let report = Trial::brief(BALL).file("내 것.cpp", cpp_ball_that_first(code));
+    let line = code.split('\t').next().unwrap();
+    let advice = ["`int a[n]; memset(a, 0, sizeof a);`", "`vector<int> a(n);`"];
+    let report = fails(report, &["compile error", "내 것.cpp:17:", line, advice[0], advice[1]]);
+    assert_eq!(report.matches("hint: ").count(), 1, "{report}");
+}
+
+#[rstest]
+#[case::advice("int a[n]; memset(a, 0, sizeof a); vector<int> b(n);")]
+#[case::beside_a_fixed_size("int a[n], b[3] = {0};")]
+#[case::constant("const int k = 5; int a[k] = {0};")]
+#[case::assigned("int a[n]; a[n - 1] = 0; { int a[2] = {0}; }")]
+#[case::pointers("int (*rows)[n] = nullptr; delete[] new int[n]{};")]
+#[ignore = "needs other languages"]
+fn programmers_takes_other_cpp_arrays(#[case] code: &str) {
+    passes(Trial::brief(BALL).file("a.cpp", cpp_ball_that_first(code)), &["Programmers' function"]);
+}
+
+#[rstest]
+#[case::boj(TABLE, "3")]
+#[case::codeground(MAZE, "Case #1\\n47\\nCase #2\\n41\\nCase #3\\n203")]
+#[cfg(target_os = "linux")]
+#[ignore = "needs other languages"]
+fn the_sites_with_gcc_take_first_values_for_any_array(#[case] problem: &str, #[case] answer: &str) {
+    let source = format!(
+        "int main(int n, char**) {{ int a[n] = {{0}}, b[n]{{}}; long long h[2][n + 1] = {{{{0}}}};
+        __builtin_puts(\"{answer}\"); }}"
+    );
+    let report = crate::environment::printed(problem, "a.cpp", &source, &[("CXX", "g++")]);
+    crate::holding(report, &["passed CASE"]);
 }
 
 /// Clang takes the port's own `{m, 0, m - 1, 0}`, and a pointer to another type of data.

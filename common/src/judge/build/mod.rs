@@ -12,6 +12,7 @@ mod refusal;
 pub mod source;
 mod tokens;
 pub mod tool;
+pub(super) mod variable_arrays;
 mod versions;
 
 use super::Language;

@@ -96,7 +96,10 @@ impl Source {
             Ok(build) if may_lack_main && !build.has_a_java_main() => {
                 Err(Obstacle::CompileError("the file has no `main` method".to_string()))
             }
-            Ok(build) => Ok(Arc::new(build.with_stack(stack.megabytes())?)),
+            Ok(build) => {
+                self.refuse_initialised_arrays(&build)?;
+                Ok(Arc::new(build.with_stack(stack.megabytes())?))
+            }
             Err(obstacle) => Err(self.trace_back(form, obstacle)),
         };
         // On Windows each size of stack needs a native build of its own.

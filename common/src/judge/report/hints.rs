@@ -1,6 +1,7 @@
 //! Recognises the usual slips behind a failure, from what the tools said and what the code has.
 
 use super::notes;
+use crate::judge::build::variable_arrays::INITIALISED_ARRAY;
 use crate::judge::build::{command, launch::Stack, source::Source, source::ALL_CPP_HEADERS};
 use crate::judge::run::{evidence::Evidence, meter::Run, sanitizer::STACK_OVERFLOW};
 use crate::judge::run::{verdict, verdict::Verdict, Program};
@@ -32,6 +33,11 @@ const UNSET_VALUE: &str =
      Check your reads too: one that fails sets nothing, and `scanf(\"%d\")` sets only half of a \
      `long long`, which needs `%lld`";
 
+const NO_INITIALISER: &str =
+    "Programmers has Clang, which refuses first values for an array whose size is a variable.\n\
+     Write `int a[n]; memset(a, 0, sizeof a);`, with <string.h>, and then assign any value that \
+     is not 0. In C++ you can use `vector<int> a(n);` instead, and must for strings or vectors";
+
 const OWN_FILE: &str = "a judge has none of your files, so read standard input";
 /// System functions that the C and C++ libraries call, and whose names people give to variables.
 const SYSTEM_FUNCTIONS: [&str; 6] = ["read", "write", "open", "close", "poll", "free"];
@@ -42,8 +48,7 @@ const MISSING_CODE: [&str; 5] =
 const MISSING_FILE: [&str; 4] =
     ["FileNotFoundException", "FileNotFoundError", "ENOENT", "kind: NotFound"];
 /// What Clang says of C++ that GCC builds.
-const ONLY_GCC_BUILDS: [&str; 2] =
-    ["variable-sized object may not", "non-constant-expression cannot"];
+const ONLY_GCC_BUILDS: [&str; 2] = [INITIALISED_ARRAY, "non-constant-expression cannot"];
 
 fn says(said: &str, signs: &[&str]) -> bool {
     signs.iter().any(|sign| said.contains(sign))
@@ -55,6 +60,7 @@ pub fn on_compile_error(source: &Source, said: &str, forms: &[Form]) -> Vec<&'st
     let hints = [
         (source.is_garbled, "Korean outside the comments is garbled; save the file as UTF-8"),
         (!is_for_gcc && said.contains("[-Werror="), "Programmers has Clang, which refuses this"),
+        (!is_for_gcc && said.contains(INITIALISED_ARRAY), NO_INITIALISER),
         (
             is_for_gcc && is_clang && says(said, &ONLY_GCC_BUILDS),
             "the judge has GCC; try CXX=g++-15",
