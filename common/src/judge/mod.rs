@@ -1,6 +1,6 @@
 //! The local judge. Data goes one way, and each part uses only those before it:
 //!
-//! - `stored` tidies a stored pair.
+//! - `stored` tidies a stored pair, and tells whether a driver would misread it.
 //! - `language`, `form` and `problem` are plain data.
 //! - `settings` is what the user asked for.
 //! - `build` finds a command, or builds a source file.

@@ -5,7 +5,7 @@ use super::detect::{Choice, Detector};
 use super::problem::{Planned, Problem, Tier};
 use super::report::{obstacle, Progress, Report};
 use super::run::{evidence, meter::Usage, round::Round, round::Standing, sanitizer, Program};
-use super::{Failure, Language, Settings};
+use super::{stored, Failure, Language, Settings};
 use crate::Case;
 use std::thread;
 
@@ -143,9 +143,10 @@ impl Trial {
         Ok(())
     }
 
-    /// Our drivers check nothing, so they would misread a bad input, and it could pass by chance.
+    /// Our drivers check nothing, so a bad input that they misread could pass by chance.
     fn check_for_driver(&self, Program { form, .. }: &Program, pair: &Case) -> Result<(), String> {
-        if form.is_function && (form.restate)(pair).is_none() {
+        let is_unreadable = form.is_function && (form.restate)(pair).is_none();
+        if is_unreadable && stored::misleads_a_driver(&pair.input) {
             return obstacle::of_pair(&self.problem, pair).map_or(Ok(()), Err);
         }
         Ok(())

@@ -17,6 +17,17 @@ fn judge(problem: &'static str, input: &str, answer: &str) -> Result<String, Str
 #[case::between_dashes(MAZE, "--2회차--\n1\n3 2\nDR", "--2회차--\nCase #1\n9")]
 #[case::words_below(TABLE, "1: example\n4 1\n6 3 4\nthe end", "3")]
 #[case::answer_below(TABLE, "2회차 입력\n4 2\n6 3 4\n6 2 2\n2회차 출력\n3\n5", "3\n5")]
+#[case::labelled_answer_below(TABLE, "2회차 입력\n4 1\n6 3 4\n2회차 출력: 3", "3")]
+#[case::answer_in_brackets(TABLE, "1: example\n4 1\n6 3 4\n[answer] 3", "3")]
+#[case::answer_below_commas(BALL, "2,5,0,1,2\n3,1\n2,2\n2", "2")]
+#[case::commas_unlike_separators(BALL, "1,3000,0,0,2\n0,100\n0,1000\n1101", "1101")]
+#[case::separator_after_the_data(BALL, "1,3000,0,0,1\n0,1500\n1,501", "1501")]
+#[case::comma_before_a_list(BALL, "2회차\n1,300,0,0,[[0,1]]\n[answer] 2", "2")]
+#[case::separator_like_comma_and_nothing_left(BALL, "1,300,0,0,1\n0,1", "2")]
+#[case::data_like_a_heading(TABLE, "4: size\n2\n1 1 1\n1 2 2", "0")]
+#[case::two_numbers_in_a_heading(TABLE, "1 2회차\n4 1\n6 3 4", "1 2회차\n3")]
+#[case::two_numbers_before_letters(MAZE, "2회차\n3 2 DR\n9", "9")]
+#[case::two_numbers_before_a_comma(MAZE, "2회차\n3 2,DR\n9", "9")]
 fn it_opens(#[case] problem: &'static str, #[case] input: &str, #[case] answer: &str) {
     passes(judge(problem, input, answer), &["passed CASE=mine"]);
 }
@@ -27,7 +38,6 @@ fn it_opens(#[case] problem: &'static str, #[case] input: &str, #[case] answer: 
 #[case::separator_before_a_list(BALL, "5,500, 3, 1, 0, [[2,1]]", "1")]
 #[case::separator_before_braces(BALL, "5,500, 3, 1, 0, {{2,1}}", "1")]
 #[case::last_number_is_the_answer(BALL, "5,500\n3\n1\n1\n1\n0\n1", "1")]
-#[case::data_like_a_heading(TABLE, "4: size\n2\n1 1 1\n1 2 2", "0")]
 fn it_is_a_bad_input(#[case] problem: &'static str, #[case] input: &str, #[case] answer: &str) {
     fails(judge(problem, input, answer), &["the pair mine", "has a bad input\nline "]);
 }
@@ -41,12 +51,53 @@ fn a_reading_that_leaves_nothing_comes_first() {
     assert_eq!(trial.saved("mine.in"), "5\n5\n2\n1\n[[0,1]]\n");
 }
 
-/// These drivers would drop the last number, and the function would then return 1.
+/// Our reader refuses these pairs, but each function's driver reads them as they were meant.
+#[rstest]
+#[case::java("Solution.java")]
+#[case::c("solution.c")]
+#[case::cpp("solution.cpp")]
+#[case::rust("solution.rs")]
+#[ignore = "needs other languages"]
+fn a_function_gets_a_pair_that_was_copied_from_code(#[case] file: &str) {
+    let trial = Trial::whole(BALL)
+        .pair("mine-1", "n = 1, m = 3, x = 0, y = 0, queries = [[0,1]]", "2")
+        .pair("mine-2", "solution(1, 3, 0, 0, [[0, 1]])", "2")
+        .pair("mine-3", "1, 3, 0, 0, new int[][]{{0,1}}", "2")
+        .pair("mine-4", "1, 3, 0, 0, [(0, 1)]", "2")
+        .pair("mine-5", "solution(1,300,0,0,[[0,1]])", "2")
+        .pair("mine-6", "solution(1, 3, 0, 2, [[1,500]])", "3");
+    passes(trial.case("mine-*").solution(&format!("ball-sim/exam/{file}")), &["(6 cases)"]);
+}
+
+#[rstest]
+#[ignore = "needs other languages"]
+fn a_function_gets_a_pair_past_our_limits(
+    #[values(
+        "Solution.java",
+        "solution.c",
+        "solution.cpp",
+        "solution.py",
+        "solution.js",
+        "solution.rs"
+    )]
+    file: &str,
+) {
+    let trial = Trial::whole(BALL).pair("mine", "1\n3\n0\n0\n[[0,2000000000]]", "3").case("mine");
+    passes(trial.solution(&format!("ball-sim/exam/{file}")), &["passed CASE=mine"]);
+}
+
+/// These drivers would misread each pair, and the function would then return 1 by chance.
 #[rstest]
 #[ignore = "needs other languages"]
 fn no_java_c_or_cpp_function_passes_a_bad_input(
     #[values("Solution.java", "solution.c", "solution.cpp")] file: &str,
-    #[values("5,500, 3, 1, 0, [[2,1]]", "5\n5\n2\n2\n[[1]]")] input: &str,
+    #[values(
+        "5,500, 3, 1, 0, [[2,1]]",
+        "5\n5\n2\n2\n[[1]]",
+        "5000 5000 0 7 1\n0 1,500",
+        "[예제]\n5,500, 3,100, 1, 0, [[2,1]]"
+    )]
+    input: &str,
 ) {
     let trial = Trial::whole(BALL).pair("mine", input, "1").case("mine");
     let report = trial.solution(&format!("ball-sim/exam/{file}"));
