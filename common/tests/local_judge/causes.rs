@@ -105,6 +105,73 @@ fn a_hint_is_true_or_there_is_none(#[case] file: &str, #[case] source: &str, #[c
     assert_told(Trial::three(), file, source, part);
 }
 
+#[rstest]
+#[case::push("const undo = []; undo.push(...list);", true)]
+#[case::max("Math.max(...list);", true)]
+#[case::apply("Math.max.apply(null, list);", true)]
+#[case::recursion("(function f() { f(); })();", false)]
+#[ignore = "needs other languages"]
+fn javascript_that_spreads_a_long_array(#[case] code: &str, #[case] is_named: bool) {
+    let source = format!(
+        "function solution(n, m, x, y, queries) {{
+        const list = queries.map((query) => query[1]); {code} }}"
+    );
+    let trial = Trial::whole(BALL).case("limit-one-cell");
+    let report = fails(trial.file("a.js", source), &["deep recursion"]);
+    assert_eq!(report.contains("spreading a long array into a call"), is_named, "{report}");
+}
+
+#[rstest]
+#[cfg(unix)]
+#[ignore = "needs other languages"]
+fn scanf_s_in_c_or_cpp(#[values("a.c", "a.cpp")] file: &str) {
+    let source =
+        "#include <stdio.h>\nint main() { int n; scanf_s(\"%d\", &n); printf(\"%d\", n - 1); }";
+    assert_told(
+        Trial::three(),
+        file,
+        source,
+        "hint: `scanf_s` is Visual Studio's, and the judge has only `scanf`",
+    );
+    passes(Trial::three().file(file, source.replace("scanf_s", "scanf")), &[]);
+    let typo = format!("#define scanf_s scanf\n{}", source.replace("&n);", "&n)"));
+    assert_told(Trial::three(), file, &typo, "compile error");
+}
+
+/// A program for the table's first sample, `4 1 / 6 3 4`.
+fn unsynced(code: &str) -> String {
+    format!(
+        "#include <bits/stdc++.h>\nusing namespace std;
+        int main() {{ ios::sync_with_stdio(false); cout.tie(0); int n, k, x, row; {code} }}"
+    )
+}
+
+/// It takes GCC's library, as on the judges. Clang's own keeps the streams in step all the same.
+#[rstest]
+#[case::reading("cin >> n >> k; scanf(\"%d %d\", &x, &row); cout << row;", "`cin` and `scanf`")]
+#[case::writing("cout << 3; printf(\"\\n\"); fflush(stdout);", "`cout` and `printf`")]
+#[cfg(target_os = "linux")]
+#[ignore = "needs other languages"]
+fn streams_that_are_mixed_out_of_step(#[case] code: &str, #[case] pair: &str) {
+    let printed =
+        |source: &str| crate::environment::printed(TABLE, "a.cpp", source, &[("CXX", "g++")]);
+    let source = unsynced(code);
+    let report =
+        crate::holding(printed(&source), &["wrong answer", "hint: after `sync_with", pair]);
+    assert_eq!(report.matches("hint: ").count(), 1, "{report}");
+    crate::holding(printed(&source.replace("ios::sync_with_stdio(false);", "")), &["passed CASE"]);
+}
+
+#[rstest]
+#[case::only_a_tie("cin >> n; printf(\"4\");", "false")]
+#[case::one_kind_each_way("scanf(\"%d\", &n); cout << 4;", "false")]
+#[case::comment("cout << 4; /* printf(\"4\"); */", "false")]
+#[case::in_step("cin >> n; scanf(\"%d\", &k); cout << 4; printf(\"4\");", "true")]
+#[ignore = "needs other languages"]
+fn cpp_streams_that_are_not_mixed(#[case] code: &str, #[case] sync: &str) {
+    assert_told(Trial::three(), "a.cpp", &unsynced(code).replace("false", sync), "wrong answer");
+}
+
 /// The right answer is 3.
 #[rstest]
 #[case::wrapped(3 - (1 << 32), "hint: a 32-bit value has probably overflowed")]

@@ -1,6 +1,6 @@
 //! Recognises the usual slips behind a failure, from what the tools said and what the code has.
 
-use super::notes;
+use super::{notes, streams};
 use crate::judge::build::variable_arrays::INITIALISED_ARRAY;
 use crate::judge::build::{command, launch::Stack, source::Source, source::ALL_CPP_HEADERS};
 use crate::judge::run::{evidence::Evidence, meter::Run, sanitizer::STACK_OVERFLOW};
@@ -38,6 +38,9 @@ const NO_INITIALISER: &str =
      Write `int a[n]; memset(a, 0, sizeof a);`, with <string.h>, and then assign any value that \
      is not 0. In C++ you can use `vector<int> a(n);` instead, and must for strings or vectors";
 
+const ONLY_SCANF: &str = "`scanf_s` is Visual Studio's, and the judge has only `scanf`; call that \
+                          instead, with no size after a buffer";
+
 const OWN_FILE: &str = "a judge has none of your files, so read standard input";
 /// System functions that the C and C++ libraries call, and whose names people give to variables.
 const SYSTEM_FUNCTIONS: [&str; 6] = ["read", "write", "open", "close", "poll", "free"];
@@ -57,6 +60,7 @@ fn says(said: &str, signs: &[&str]) -> bool {
 pub fn on_compile_error(source: &Source, said: &str, forms: &[Form]) -> Vec<&'static str> {
     let is_for_gcc = !forms.iter().any(|form| form.is_function);
     let is_clang = source.tool.is_clang() && source.language == Language::Cpp;
+    let defines_scanf_s = source.tokens().windows(2).any(|pair| pair == ["define", "scanf_s"]);
     let hints = [
         (source.is_garbled, "Korean outside the comments is garbled; save the file as UTF-8"),
         (!is_for_gcc && said.contains("[-Werror="), "Programmers has Clang, which refuses this"),
@@ -65,6 +69,7 @@ pub fn on_compile_error(source: &Source, said: &str, forms: &[Form]) -> Vec<&'st
             is_for_gcc && is_clang && says(said, &ONLY_GCC_BUILDS),
             "the judge has GCC; try CXX=g++-15",
         ),
+        (said.contains("scanf_s") && !defines_scanf_s, ONLY_SCANF),
         (said.contains("import statement outside"), "BOJ's Node takes no `import`; use `require`"),
         (is_for_gcc && source.has_solution() && source.lacks_main(), ONLY_DRIVER),
     ];
@@ -123,7 +128,7 @@ pub fn on_failure(program: &Program, failure: &Failure, evidence: &Evidence) -> 
         return vec![UNSET_VALUE.to_string()];
     }
     let run = &failure.run;
-    let lost_input = freopen(program);
+    let lost_input = freopen(program).or_else(|| streams::mixed_reading(program, failure));
     // A guess is made only where no tool has named the fault.
     let guesses = match &evidence.finding {
         // Input that is lost leaves variables unset too, but first values would not mend that.
@@ -136,6 +141,7 @@ pub fn on_failure(program: &Program, failure: &Failure, evidence: &Evidence) -> 
             replaced_function(program, run).or_else(|| stack(program, run)),
             idling(program, failure),
             overflow(failure),
+            streams::mixed_writing(program, failure),
         ],
     };
     let printed = if failure.is_slow() { run.usage.bytes_printed } else { 0 };
@@ -180,7 +186,18 @@ fn the_stack(program: &Program, run: &Run) -> String {
     // Java, Python and JavaScript keep their arrays on the heap, so only calls fill their stacks.
     let is_native = program.source().is_none_or(|source| source.language.row().run.is_none());
     let array = if is_native { "a large local array, or " } else { "" };
-    format!("the stack{size}: {array}deep recursion")
+    format!("the stack{size}: {array}deep recursion{}", spreading(program))
+}
+
+/// JavaScript puts each argument of a call on the stack, however many there are.
+fn spreading(program: &Program) -> &'static str {
+    let source = program.source().filter(|source| source.language == Language::JavaScript);
+    let tokens = source.map(Source::tokens).unwrap_or_default();
+    if !tokens.windows(3).any(|three| three == ["."; 3] || three == [".", "apply", "("]) {
+        return "";
+    }
+    ", or spreading a long array into a call, as in `list.push(...more)` or `Math.max(...list)`; \
+     go through such an array in a loop"
 }
 
 fn idling(program: &Program, failure: &Failure) -> Option<String> {

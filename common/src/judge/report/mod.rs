@@ -6,6 +6,7 @@ mod hints;
 mod notes;
 pub mod obstacle;
 pub mod shell;
+mod streams;
 
 use super::run::sanitizer::Doubt;
 use super::run::{evidence::Evidence, meter::Usage, round::Standing, verdict::Verdict, Program};
