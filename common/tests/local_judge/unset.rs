@@ -315,7 +315,7 @@ fn the_memory_is_that_of_the_plain_cpp_build(#[case] arrays: &str) {
 #[test]
 #[ignore = "needs other languages"]
 fn a_full_stack_in_cpp_is_not_called_unset() {
-    let array = "volatile int map[500][1000]; map[0][0] = 1; int cases;";
+    let array = "int map[500][1000]; asm(\"\" :: \"r\"(map) : \"memory\"); int cases;";
     let source = changed("maze-rooms/exam/codeground.cpp", "int cases;", array);
     let report = fails(Trial::brief(MAZE).file("a.cpp", source), &["the stack (1 MB on"]);
     lacking(report, &["never set"]);
