@@ -6,6 +6,8 @@ use crate::Case;
 
 /// The word that starts a line of Programmers' console.
 const CONSOLE_LABEL: &str = "입력값";
+/// With its angle bracket, that line is data even if it has only one number.
+const CONSOLE_LINE: &str = "입력값 〉";
 /// The numbers before the ball's list are n, m, x and y.
 const BALL_ARGUMENTS: usize = 4;
 
@@ -35,7 +37,8 @@ pub(super) fn tidy(pair: &mut Case, reference: Task) {
     let first_choices = [&pair.input, &loose, without_headings];
     // The reference refuses a separator that it meets, but not one in the text after the data.
     let cautious = keeping_only_separators(without_label);
-    let last_resorts = [&pair.input, without_headings, &cautious];
+    let from_the_console = below_headings(&pair.input, Some(CONSOLE_LINE));
+    let last_resorts = [&pair.input, from_the_console, without_headings, &cautious];
     let meant = first_choices.into_iter().find(leaves_no_data).or_else(|| {
         last_resorts.into_iter().find(|reading| gives_the_answer(&mut Input::of(reading)))
     });
@@ -95,9 +98,12 @@ fn below_headings<'a>(text: &'a str, data_start: Option<&str>) -> &'a str {
 
 /// Here a heading may start with any number, and its first word may too, as in `1 2회차`.
 fn is_loosely_a_heading(line: &str) -> bool {
-    let unsigned = line.trim_start_matches(['+', '-']);
-    let words = unsigned.trim_start_matches(char::is_numeric).trim_start();
-    let after_digits = words.trim_start_matches(char::is_numeric);
-    let is_in_a_word = !after_digits.starts_with([' ', '\t', ',']);
-    is_heading(words) || (is_in_a_word && is_heading(after_digits))
+    let words = after_a_number(line).trim_start();
+    let rest = after_a_number(words);
+    let is_in_a_word = !rest.starts_with([' ', '\t', ',']);
+    is_heading(words) || (is_in_a_word && is_heading(rest))
+}
+
+fn after_a_number(text: &str) -> &str {
+    text.trim_start_matches(['+', '-']).trim_start_matches(char::is_numeric)
 }

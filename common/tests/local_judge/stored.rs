@@ -42,10 +42,13 @@ fn it_is_a_bad_input(#[case] problem: &'static str, #[case] input: &str, #[case]
     fails(judge(problem, input, answer), &["the pair mine", "has a bad input\nline "]);
 }
 
-/// With its first line for a heading, this is a puzzle with no queries, whose answer is 1 too.
-#[test]
-fn a_reading_that_leaves_nothing_comes_first() {
-    let trial = Trial::new(BALL).pair("mine", "입력값 5\n5\n2\n1\n1\n0 1", "1").case("mine");
+/// With its label's line for a heading, each is a puzzle with no queries, whose answer is 1 too.
+#[rstest]
+#[case::nothing_is_left("입력값 5\n5\n2\n1\n1\n0 1")]
+#[case::console_line("입력값 〉 5\n5\n2\n1\n1\n0 1\n1")]
+#[case::console_line_below_a_heading("2회차\n입력값 〉 5\n5\n2\n1\n1\n0 1\n[answer] 1")]
+fn the_fuller_reading_comes_first(#[case] input: &str) {
+    let trial = Trial::new(BALL).pair("mine", input, "1").case("mine");
     let source = "fn solution(_: i32, _: i32, _: i32, _: i32, _: &[[i32; 2]]) -> i64 { 7 }";
     fails(trial.file("a.rs", source), &[]);
     assert_eq!(trial.saved("mine.in"), "5\n5\n2\n1\n[[0,1]]\n");
