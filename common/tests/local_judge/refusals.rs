@@ -1,6 +1,6 @@
 //! What one online judge would refuse gets no silent pass, and the others stay as lenient as they are.
 
-use crate::{ball_that_first, changed, fails, lacking, passes, Trial, BALL, MAZE, TABLE};
+use crate::{ball_that_first, changed, fails, lacking, passes, Trial, BALL, TABLE};
 use rstest::rstest;
 
 /// Each is built by GCC 10 and refused by Clang. `habits.rs` has such code in BOJ's form.
@@ -40,7 +40,7 @@ fn programmers_refuses_first_values_for_a_cpp_array_of_variable_size(#[case] cod
 }
 
 #[rstest]
-#[case::advice("int a[n]; memset(a, 0, sizeof a); vector<int> b(n);")]
+#[case::advice("int a[n]; memset(a, 0, sizeof a); vector<int> b(n), lists[n];")]
 #[case::beside_a_fixed_size("int a[n], b[3] = {0};")]
 #[case::constant("const int k = 5; int a[k] = {0};")]
 #[case::assigned("int a[n]; a[n - 1] = 0; { int a[2] = {0}; }")]
@@ -52,7 +52,7 @@ fn programmers_takes_other_cpp_arrays(#[case] code: &str) {
 
 #[rstest]
 #[case::boj(TABLE, "3")]
-#[case::codeground(MAZE, "Case #1\\n47\\nCase #2\\n41\\nCase #3\\n203")]
+#[case::codeground(crate::MAZE, "Case #1\\n47\\nCase #2\\n41\\nCase #3\\n203")]
 #[cfg(target_os = "linux")]
 #[ignore = "needs other languages"]
 fn the_sites_with_gcc_take_first_values_for_any_array(#[case] problem: &str, #[case] answer: &str) {

@@ -36,7 +36,8 @@ const UNSET_VALUE: &str =
 const NO_INITIALISER: &str =
     "Programmers has Clang, which refuses first values for an array whose size is a variable.\n\
      Write `int a[n]; memset(a, 0, sizeof a);`, with <string.h>, and then assign any value that \
-     is not 0. In C++ you can use `vector<int> a(n);` instead, and must for strings or vectors";
+     is not 0. In C++ you can use `vector<int> a(n);` instead.\n\
+     An array of strings or vectors starts out empty, so it needs neither braces nor `memset`";
 
 const ONLY_SCANF: &str = "`scanf_s` is Visual Studio's, and the judge has only `scanf`; call that \
                           instead, with no size after a buffer";
