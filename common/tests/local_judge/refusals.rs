@@ -28,7 +28,7 @@ fn cpp_ball_that_first(code: &str) -> String {
 #[case::braces("int a[n]{};")]
 #[case::second_size("long long h[2][n + 1] = {{0}};")]
 #[case::brackets_in_the_size("int a[queries[0][1]] /* all */ = {};")]
-#[case::beside_others("int a[n], b[3] = {0},\t/* 행 */ c[m] = {0};")]
+#[case::beside_others("int a[n], b[3] = {0},\t/* 행 */ c[m + 1000] = {0};")]
 #[case::constant_only_in_name("const int k = n; char a[k + 1] = \"a\";")]
 #[ignore = "needs other languages"]
 fn programmers_refuses_first_values_for_a_cpp_array_of_variable_size(#[case] code: &str) {

@@ -291,7 +291,7 @@ fn a_hot_cpp_function_may_have_a_large_array() {
         __attribute__((noinline)) int same(int j) {
             Cell cells[15005]; cells[j].row = j; asm(\"\" :: \"r\"(cells) : \"memory\");
             return cells[j].row; }";
-    let source = table_with(top, "").replace("/*move*/", "if (j % 4 == 0) j = same(j);");
+    let source = table_with(top, "").replace("/*move*/", "if (j % 2 == 0) j = same(j);");
     lacking(passes(Trial::whole(TABLE).file("a.cpp", source), &[]), &["never set", "warning"]);
 }
 
