@@ -22,10 +22,10 @@ fn a_users_own_right_files_are_green() {
     }
     checkout.fails("cargo test -p table-rotate --test input", &[]);
 
-    // Our driver would read this as two queries, and the function would then return 1.
-    checkout.write("testdata/ball-sim/flat.in", "5 5 2 2 [[0, 1, 1, 1]]");
-    checkout.write("testdata/ball-sim/flat.out", "1");
-    checkout.fails("cargo test -p ball-sim flat", &["the pair flat", "has a bad input"]);
+    // Our driver would split two of these numbers, and the function would then return 1.
+    checkout.write("testdata/ball-sim/split.in", "5,500, 3,100, 1, 0, [[2,1]]");
+    checkout.write("testdata/ball-sim/split.out", "1");
+    checkout.fails("cargo test -p ball-sim split", &["the pair split", "has a bad input"]);
 
     checkout.replace("maze-rooms/src/main.rs", "(0, 0, 1)", "(0, 0, 0)");
     checkout.fails("cargo test -p maze-rooms", &["maze-rooms/src/main.rs: wrong answer on "]);

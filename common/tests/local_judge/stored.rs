@@ -68,8 +68,9 @@ fn a_function_gets_a_pair_that_was_copied_from_code(#[case] file: &str) {
         .pair("mine-3", "1, 3, 0, 0, new int[][]{{0,1}}", "2")
         .pair("mine-4", "1, 3, 0, 0, [(0, 1)]", "2")
         .pair("mine-5", "solution(1,300,0,0,[[0,1]])", "2")
-        .pair("mine-6", "solution(1, 3, 0, 2, [[1,500]])", "3");
-    passes(trial.case("mine-*").solution(&format!("ball-sim/exam/{file}")), &["(6 cases)"]);
+        .pair("mine-6", "solution(1, 3, 0, 2, [[1,500]])", "3")
+        .pair("mine-7", "5 5 2 2 [[0, 1, 1, 1]]", "1");
+    passes(trial.case("mine-*").solution(&format!("ball-sim/exam/{file}")), &["(7 cases)"]);
 }
 
 #[rstest]
