@@ -6,7 +6,7 @@ use crate::Case;
 
 /// The word that starts a line of Programmers' console.
 const CONSOLE_LABEL: &str = "입력값";
-/// With its angle bracket, that line is data even if it has only one number.
+/// A line that starts like this comes from the console, so it is data even with only one number.
 const CONSOLE_LINE: &str = "입력값 〉";
 /// The numbers before the ball's list are n, m, x and y.
 const BALL_ARGUMENTS: usize = 4;
@@ -35,7 +35,8 @@ pub(super) fn tidy(pair: &mut Case, reference: Task) {
         gives_the_answer(&mut input) && !input.peek().is_ok_and(starts_like_data)
     };
     let first_choices = [&pair.input, &loose, without_headings];
-    // The reference refuses a separator that it meets, but not one in the text after the data.
+    // A comma that may be a thousands separator stays in this reading. The reference refuses it
+    // among the data, but never reaches one in the text after the data.
     let cautious = keeping_only_separators(without_label);
     let from_the_console = below_headings(&pair.input, Some(CONSOLE_LINE));
     let last_resorts = [&pair.input, from_the_console, without_headings, &cautious];
