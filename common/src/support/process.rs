@@ -28,6 +28,11 @@ impl Outcome {
     pub fn parts(&self) -> (Option<i32>, &str, &str) {
         (self.status.and_then(|status| status.code()), &self.stdout, &self.stderr)
     }
+
+    /// Whether the program ended by itself, and with a failure.
+    pub(crate) fn has_crashed(&self) -> bool {
+        self.status.is_some_and(|status| !status.success())
+    }
 }
 
 /// Runs `command` with `input` coming from a file, as on a judge.

@@ -218,6 +218,12 @@ impl Source {
         tokens::of(&self.text, self.language)
     }
 
+    /// Whether these tokens, given with spaces between them, follow one another in the code.
+    pub(crate) fn has_tokens(&self, wanted: &str) -> bool {
+        let wanted: Vec<&str> = wanted.split(' ').collect();
+        self.tokens().windows(wanted.len()).any(|found| found == wanted)
+    }
+
     pub(super) fn outline(&self) -> Option<Outline<'_>> {
         (self.language == Java).then(|| Outline::of(&self.tokens()))
     }

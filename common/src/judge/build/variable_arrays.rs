@@ -3,13 +3,15 @@
 //! Programmers' Clang refuses `int a[n] = {0};`, and GCC has no flag to do so. But GCC's `-Wvla`
 //! gives the place of each such array's name, so only what follows the name must be looked at.
 
+use super::places::Place;
 use super::source::{Build, Source};
 use super::{tokens, Obstacle};
 use crate::judge::Language;
 
 /// Clang's words for this error, which we use too.
 pub(crate) const INITIALISED_ARRAY: &str = "variable-sized object may not be initialized";
-/// From this version on, GCC counts a tab or a Korean letter as it is displayed, unless told not to.
+/// From this version on, GCC must be told to count columns in bytes. It would otherwise count a tab
+/// or a Korean letter by its width on the screen.
 const DISPLAY_COLUMNS_GCC: u32 = 11;
 
 impl Source {
@@ -38,8 +40,8 @@ impl Source {
         let bytes_before = column.parse::<usize>().ok()?.checked_sub(1)?;
         let from_the_line = self.text.splitn(lines_above + 1, '\n').last()?;
         let declaration = tokens::of(from_the_line.get(bytes_before..)?, self.language);
-        let code = from_the_line.lines().next()?.trim();
-        let error = format!("{}:{line}: error: {INITIALISED_ARRAY}\n    {code}", self.name);
+        let Place { label, code } = self.places_in(&[place]).pop()?;
+        let error = format!("{label}: error: {INITIALISED_ARRAY}\n    {code}");
         has_an_initialiser(declaration.get(1..)?).then_some(error)
     }
 }

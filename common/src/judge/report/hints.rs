@@ -61,7 +61,6 @@ fn says(said: &str, signs: &[&str]) -> bool {
 pub fn on_compile_error(source: &Source, said: &str, forms: &[Form]) -> Vec<&'static str> {
     let is_for_gcc = !forms.iter().any(|form| form.is_function);
     let is_clang = source.tool.is_clang() && source.language == Language::Cpp;
-    let defines_scanf_s = source.tokens().windows(2).any(|pair| pair == ["define", "scanf_s"]);
     let hints = [
         (source.is_garbled, "Korean outside the comments is garbled; save the file as UTF-8"),
         (!is_for_gcc && said.contains("[-Werror="), "Programmers has Clang, which refuses this"),
@@ -70,7 +69,7 @@ pub fn on_compile_error(source: &Source, said: &str, forms: &[Form]) -> Vec<&'st
             is_for_gcc && is_clang && says(said, &ONLY_GCC_BUILDS),
             "the judge has GCC; try CXX=g++-15",
         ),
-        (said.contains("scanf_s") && !defines_scanf_s, ONLY_SCANF),
+        (said.contains("scanf_s") && !source.has_tokens("define scanf_s"), ONLY_SCANF),
         (said.contains("import statement outside"), "BOJ's Node takes no `import`; use `require`"),
         (is_for_gcc && source.has_solution() && source.lacks_main(), ONLY_DRIVER),
     ];
@@ -126,6 +125,7 @@ pub fn on_failure(program: &Program, failure: &Failure, evidence: &Evidence) -> 
                     there too; with it set, this failure goes away";
         return vec![hint.to_string()];
     } else if evidence.is_unset && program.is_filled {
+        // The plain build passed, so no other hint can explain this failure.
         return vec![UNSET_VALUE.to_string()];
     }
     let run = &failure.run;
@@ -193,8 +193,7 @@ fn the_stack(program: &Program, run: &Run) -> String {
 /// JavaScript puts each argument of a call on the stack, however many there are.
 fn spreading(program: &Program) -> &'static str {
     let source = program.source().filter(|source| source.language == Language::JavaScript);
-    let tokens = source.map(Source::tokens).unwrap_or_default();
-    if !tokens.windows(3).any(|three| three == ["."; 3] || three == [".", "apply", "("]) {
+    if !source.is_some_and(|source| source.has_tokens(". . .") || source.has_tokens(". apply (")) {
         return "";
     }
     ", or spreading a long array into a call, as in `list.push(...more)` or `Math.max(...list)`; \

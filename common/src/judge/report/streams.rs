@@ -30,8 +30,8 @@ pub(super) fn mixed_writing(program: &Program, failure: &Failure) -> Option<Stri
     })
 }
 
-/// The first of the `c_functions` that the code calls, if it also has one of the `cpp_uses`.
-/// Those are written as tokens with a space between them.
+/// The first of the `c_functions` that the code calls, if it also has the tokens of one of the
+/// `cpp_uses` and turns `sync_with_stdio` off.
 fn mixed(
     program: &Program,
     cpp_uses: &[&str],
@@ -39,8 +39,7 @@ fn mixed(
 ) -> Option<&'static str> {
     // A function is given its input, and what it prints is not judged.
     let source = program.source().filter(|_| !program.form.is_function)?;
-    let code = format!(" {} ", source.tokens().join(" "));
-    let has = |tokens: &str| code.contains(&format!(" {tokens} "));
+    let has = |tokens: &str| source.has_tokens(tokens);
     let is_off = ["false", "0", "NULL"].iter().any(|off| has(&format!("sync_with_stdio ( {off}")));
     let function = c_functions.iter().find(|name| has(&format!("{name} (")))?;
     (is_off && cpp_uses.iter().any(|tokens| has(tokens))).then_some(function)

@@ -6,9 +6,11 @@ use super::verdict::{Failure, Verdict};
 use super::Program;
 use crate::judge::build::{filling::Fill, source::Build};
 
-/// For a right program the pattern can cost several times as long as zeros, but never this much.
+/// Filling with the pattern can take several times as long as filling with zeros. Only a run that
+/// is this many times as slow shows that the program used the value.
 const SLOWDOWN_BY_A_VALUE: f64 = 100.0;
-/// So many more runs with zeros must agree with the first. Random output also makes builds differ.
+/// Two builds also differ if the output is random, so the build with zeros must give its first
+/// result this many more times.
 const REPEATS: usize = 5;
 
 /// Whether the failure counts only if an unset variable is its cause. Filling alone can crash a
@@ -42,17 +44,16 @@ fn zeros_change_the_result(program: &Program, failure: &Failure) -> Option<bool>
         run.ok()
     };
     let zeros = build_with(Fill::Zeros)?;
-    let with_zeros = run(&zeros)?;
-    let has_crashed = |run: &Run| run.outcome.status.map(|status| !status.success());
-    let have_zeros_crashed = has_crashed(&with_zeros)?;
+    // If this run has to be stopped, it leaves no result to compare the others with.
+    let with_zeros = run(&zeros).filter(|run| run.outcome.status.is_some())?;
 
     let is_changed = if program.is_filled {
         differs(&failure.run, &with_zeros)
     } else if differs(&run(pattern)?, &with_zeros) {
         true
-    } else if have_zeros_crashed {
+    } else if with_zeros.outcome.has_crashed() {
         false // Both filled builds crash alike, as they do when an array is too large to fill.
-    } else if has_crashed(&failure.run) == Some(true) {
+    } else if failure.run.outcome.has_crashed() {
         // The larger stack alone may have cured the crash, so a plain build gets that stack too.
         differs(&run(&build_with(Fill::Nothing)?)?, &with_zeros)
     } else {

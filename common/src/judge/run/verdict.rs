@@ -107,8 +107,8 @@ fn too_much_memory(program: &Program, Run { outcome, usage, .. }: &Run) -> Optio
             used_or_stopped(outcome)
         ));
     }
-    let crashed = outcome.status.is_some_and(|status| !status.success());
-    let ran_out = crashed && OUT_OF_MEMORY.iter().any(|sign| outcome.stderr.contains(sign));
+    let ran_out =
+        outcome.has_crashed() && OUT_OF_MEMORY.iter().any(|sign| outcome.stderr.contains(sign));
     ran_out.then(|| format!("ran out of memory; {allowed} MB is allowed"))
 }
 
