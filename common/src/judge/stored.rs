@@ -1,7 +1,7 @@
 //! Brings a stored pair of one of our problems into the shape that the reference reads and writes.
 
 use crate::reader::{is_heading, output_of, Input, Task};
-use crate::support::text::{numbers, trim_lines};
+use crate::support::text::trim_lines;
 use crate::Case;
 
 /// The word that starts a line of Programmers' console.
@@ -10,6 +10,8 @@ const CONSOLE_LABEL: &str = "입력값";
 const CONSOLE_LINE: &str = "입력값 〉";
 /// The numbers before the ball's list are n, m, x and y.
 const BALL_ARGUMENTS: usize = 4;
+const BALL_COMMANDS: [&str; 4] = ["0", "1", "2", "3"];
+const OPENING_BRACKETS: [char; 2] = ['[', '{'];
 
 /// Drops the answer's headings, and restates the input if it must be read loosely.
 ///
@@ -48,16 +50,38 @@ pub(super) fn tidy(pair: &mut Case, reference: Task) {
     }
 }
 
-/// Whether a ball's input would be misread by a driver that takes its numbers as they come: first
-/// the arguments, and then two for each query.
-pub(super) fn misleads_a_driver(input: &str) -> bool {
-    let has_a_separator = |text: &str| (0..text.len()).any(|at| may_be_a_separator(text, at));
+/// Whether a driver would misread a ball's input. One that we cannot read goes to it unchanged.
+///
+/// A compiled driver takes each run of digits, even in a heading, for an `int`: first the arguments,
+/// and then two for each query. A script's driver reads JSON, so it does understand `1e9` or `-1`.
+pub(super) fn misleads_a_driver(input: &str, is_script: bool) -> bool {
+    let numbers = written_numbers(input);
+    let is_a_plain_int = |number: &&str| matches!(number.parse::<i32>(), Ok(0..));
+    let mut commands = numbers.iter().skip(BALL_ARGUMENTS).step_by(2);
+    numbers.len() % 2 == 1
+        || has_an_extra_argument(input)
+        || commands.any(|command| !BALL_COMMANDS.contains(command))
+        || !(is_script || numbers.iter().all(is_a_plain_int))
+}
+
+/// Whether too many numbers come before the list. With no list, any thousands separator may add one.
+fn has_an_extra_argument(input: &str) -> bool {
     let data = below_label(input);
-    let is_split = match data.split_once(['[', '{']) {
-        Some((before, _)) => has_a_separator(before) && numbers(before).len() != BALL_ARGUMENTS,
-        None => has_a_separator(data),
-    };
-    is_split || numbers(input).len() % 2 == 1
+    if !data.contains(OPENING_BRACKETS) {
+        return (0..data.len()).any(|at| may_be_a_separator(data, at));
+    }
+    // A bracket that comes before the fourth number belongs to a heading, or wraps the arguments.
+    let brackets = input.match_indices(OPENING_BRACKETS);
+    let mut counts_before = brackets.map(|(at, _)| written_numbers(&input[..at]).len());
+    counts_before.find(|&count| count >= BALL_ARGUMENTS) > Some(BALL_ARGUMENTS)
+}
+
+/// The numbers as they are written, each with any minus sign, decimal point or exponent.
+fn written_numbers(text: &str) -> Vec<&str> {
+    let is_no_digit = |c: char| !c.is_ascii_digit();
+    let words = text.split(|c: char| is_no_digit(c) && !"+-.eE".contains(c));
+    let words = words.map(|word| word.trim_start_matches(['+', '.', 'e', 'E']));
+    words.map(|word| word.trim_end_matches(is_no_digit)).filter(|word| !word.is_empty()).collect()
 }
 
 fn starts_like_data(text: &str) -> bool {

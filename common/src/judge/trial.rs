@@ -144,9 +144,9 @@ impl Trial {
     }
 
     /// Our drivers check nothing, so a bad input that they misread could pass by chance.
-    fn check_for_driver(&self, Program { form, .. }: &Program, pair: &Case) -> Result<(), String> {
-        let is_unreadable = form.is_function && (form.restate)(pair).is_none();
-        if is_unreadable && stored::misleads_a_driver(&pair.input) {
+    fn check_for_driver(&self, program: &Program, pair: &Case) -> Result<(), String> {
+        let is_unreadable = program.form.is_function && (program.form.restate)(pair).is_none();
+        if is_unreadable && stored::misleads_a_driver(&pair.input, program.is_script()) {
             return obstacle::of_pair(&self.problem, pair).map_or(Ok(()), Err);
         }
         Ok(())

@@ -69,8 +69,22 @@ fn a_function_gets_a_pair_that_was_copied_from_code(#[case] file: &str) {
         .pair("mine-4", "1, 3, 0, 0, [(0, 1)]", "2")
         .pair("mine-5", "solution(1,300,0,0,[[0,1]])", "2")
         .pair("mine-6", "solution(1, 3, 0, 2, [[1,500]])", "3")
-        .pair("mine-7", "5 5 2 2 [[0, 1, 1, 1]]", "1");
-    passes(trial.case("mine-*").solution(&format!("ball-sim/exam/{file}")), &["(7 cases)"]);
+        .pair("mine-7", "5 5 2 2 [[0, 1, 1, 1]]", "1")
+        .pair("mine-8", "1 300 0 299 [1,100,1,100]", "201")
+        .pair("mine-9", "1, 300, 0, 299, [(1,100),(1,100)]", "201")
+        .pair("mine-10", "[1,300,0,0,[[0,100]]]", "101")
+        .pair("mine-11", "[예제]\nn: 1\nm: 3\nx: 0\ny: 0.\nqueries: [(0, +1)]", "2");
+    passes(trial.case("mine-*").solution(&format!("ball-sim/exam/{file}")), &["(11 cases)"]);
+}
+
+#[rstest]
+#[case::distances("5\n5\n4\n4\n[[1,1e9],[3,1e+9]]", "25")]
+#[case::sizes("1e9\n1e9\n0\n0\n[[0,1]]", "2")]
+#[case::past_an_int("1\n3\n0\n0\n[[0,5000000000]]", "3")]
+#[ignore = "needs other languages"]
+fn a_script_gets_any_number_that_json_has(#[case] input: &str, #[case] answer: &str) {
+    let trial = Trial::whole(BALL).pair("mine", input, answer).case("mine");
+    passes(trial.solution("ball-sim/exam/solution.js"), &["passed CASE=mine"]);
 }
 
 #[rstest]
@@ -106,4 +120,52 @@ fn no_java_c_or_cpp_function_passes_a_bad_input(
     let trial = Trial::whole(BALL).pair("mine", input, "1").case("mine");
     let report = trial.solution(&format!("ball-sim/exam/{file}"));
     fails(report, &["the pair mine", "has a bad input\nline "]);
+}
+
+/// Judges a function that returns the pair's answer, 0, whatever its driver gives it.
+fn judge_a_zero(file: &str, input: &str) -> Result<String, String> {
+    let source = match file {
+        "a.c" => "long long solution(int n, int m, int x, int y, int** q, long k, long two) { return 0; }",
+        "a.cpp" => "#include <vector>
+            long long solution(int n, int m, int x, int y, std::vector<std::vector<int>> q) { return 0; }",
+        "a.js" => "function solution(n, m, x, y, queries) { return 0; }",
+        _ => "fn solution(_: i32, _: i32, _: i32, _: i32, _: &[[i32; 2]]) -> i64 { 0 }",
+    };
+    Trial::whole(BALL).pair("mine", input, "0").case("mine").file(file, source)
+}
+
+#[rstest]
+#[case::command_of_500("2000 2000 0 0 [[1,1,500],[3,1,500]]", 1)]
+#[case::groups_of_zeros("2 2 0 0 [[1,1,000,000]]", 1)]
+#[case::exponent("5 5 0 0 [[1,1e9],[3,1e9]]", 1)]
+#[case::heading_and_answer("테스트 1\nsolution(2, 2, 0, 0, [[1, 1]]) == 0", 2)]
+#[case::two_numbers_in_a_heading("Test 3-3\nsolution(2, 2, 0, 0, [[1, 1], [3, 1]])", 1)]
+#[ignore = "needs other languages"]
+fn no_c_or_cpp_function_passes_a_misread_pair(
+    #[values("a.c", "a.cpp")] file: &str,
+    #[case] input: &str,
+    #[case] line: usize,
+) {
+    fails(judge_a_zero(file, input), &["the pair mine", &format!("has a bad input\nline {line}:")]);
+}
+
+/// In each, every number that the driver would take for a command is from 0 to 3.
+#[rstest]
+#[case::heading_in_brackets("[예제 1] solution(2, 2, 0, 0, [[1, 1]]) == 0")]
+#[case::separators_in_an_outer_list("[5,500, 3,100, 0, 0, [[1,1]]]")]
+#[case::exponent("5 5 0 0 [[1,1e3],[3,1e3]]")]
+#[case::decimal_point("5 5 0 0 [[1,1.0],[3,1.0]]")]
+#[case::minus_sign("2 2 -1 0 [[1,1]]")]
+#[case::odd_count("2 2 0 0 [[1,1],[1]]")]
+#[case::separator_and_no_list("2 2,500 0 0 (1, 1) 0")]
+fn no_function_passes_a_pair_that_is_misread_as_another_puzzle(#[case] input: &str) {
+    fails(judge_a_zero("a.rs", input), &["the pair mine", "has a bad input\nline 1:"]);
+}
+
+#[rstest]
+#[case::past_an_int("a.c", "2 2 0 0 [[1,4294967297]]")]
+#[case::three_numbers_in_a_query("a.js", "2000\n2000\n0\n0\n[[1,1,500],[3,1,500]]")]
+#[ignore = "needs other languages"]
+fn a_distance_that_would_be_cut_is_a_bad_input(#[case] file: &str, #[case] input: &str) {
+    fails(judge_a_zero(file, input), &["the pair mine", "has a bad input\nline "]);
 }
