@@ -115,9 +115,7 @@ impl Trial {
         let Some(failure) = round.play().map_err(|why| self.stopped(why))? else {
             return Ok(round.usages());
         };
-        let mut standing = round.standing(&failure);
-        standing.samples.take_if(|_| self.settings.case.is_some());
-        Err(self.blame(program, &failure, &standing))
+        Err(self.blame(program, &failure, &round.standing(&failure)))
     }
 
     /// Tries one stored pair in each form.

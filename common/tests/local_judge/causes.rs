@@ -138,40 +138,6 @@ fn scanf_s_in_c_or_cpp(#[values("a.c", "a.cpp")] file: &str) {
     assert_told(Trial::three(), file, &typo, "compile error");
 }
 
-/// A program for the table's first sample, `4 1 / 6 3 4`.
-fn unsynced(code: &str) -> String {
-    format!(
-        "#include <bits/stdc++.h>\nusing namespace std;
-        int main() {{ ios::sync_with_stdio(false); cout.tie(0); int n, k, x, row; {code} }}"
-    )
-}
-
-/// It takes GCC's library, as on the judges. Clang's own keeps the streams in step all the same.
-#[rstest]
-#[case::reading("cin >> n >> k; scanf(\"%d %d\", &x, &row); cout << row;", "`cin` and `scanf`")]
-#[case::writing("cout << 3; printf(\"\\n\"); fflush(stdout);", "`cout` and `printf`")]
-#[cfg(target_os = "linux")]
-#[ignore = "needs other languages"]
-fn streams_that_are_mixed_out_of_step(#[case] code: &str, #[case] pair: &str) {
-    let printed =
-        |source: &str| crate::environment::printed(TABLE, "a.cpp", source, &[("CXX", "g++")]);
-    let source = unsynced(code);
-    let report =
-        crate::holding(printed(&source), &["wrong answer", "hint: after `sync_with", pair]);
-    assert_eq!(report.matches("hint: ").count(), 1, "{report}");
-    crate::holding(printed(&source.replace("ios::sync_with_stdio(false);", "")), &["passed CASE"]);
-}
-
-#[rstest]
-#[case::only_a_tie("cin >> n; printf(\"4\");", "false")]
-#[case::one_kind_each_way("scanf(\"%d\", &n); cout << 4;", "false")]
-#[case::comment("cout << 4; /* printf(\"4\"); */", "false")]
-#[case::in_step("cin >> n; scanf(\"%d\", &k); cout << 4; printf(\"4\");", "true")]
-#[ignore = "needs other languages"]
-fn cpp_streams_that_are_not_mixed(#[case] code: &str, #[case] sync: &str) {
-    assert_told(Trial::three(), "a.cpp", &unsynced(code).replace("false", sync), "wrong answer");
-}
-
 /// The right answer is 3.
 #[rstest]
 #[case::wrapped(3 - (1 << 32), "hint: a 32-bit value has probably overflowed")]

@@ -15,6 +15,7 @@ mod pasted;
 mod refusals;
 mod rounds;
 mod stored;
+mod streams;
 mod unset;
 
 use common::judge::Settings;

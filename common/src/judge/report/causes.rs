@@ -3,16 +3,19 @@
 use super::excerpt;
 use crate::judge::build::places::{Finding, Place};
 use crate::judge::run::{evidence::Evidence, round::Standing};
+use crate::judge::Settings;
 
 const MOST_CALLERS: usize = 2;
 const MOST_WARNINGS: usize = 3;
 
 /// The lines above the input. Once a fault has been found, they guess at no other.
-pub fn remarks(standing: &Standing, evidence: &Evidence) -> Vec<String> {
+pub fn remarks(settings: &Settings, standing: &Standing, evidence: &Evidence) -> Vec<String> {
     let is_found = evidence.finding.is_some() || evidence.is_unset;
     let guess = |words: &'static str| if is_found { "" } else { words };
     let mut lines = Vec::new();
-    lines.extend(standing.samples.as_ref().map(|samples| match samples {
+    // `CASE` may have left some of the samples out.
+    let samples = standing.samples.as_ref().filter(|_| settings.case.is_none());
+    lines.extend(samples.map(|samples| match samples {
         Ok(()) => "the samples passed".to_string(),
         Err(name) => format!("the samples did not pass: it fails {name}"),
     }));

@@ -4,7 +4,7 @@ use super::{notes, streams};
 use crate::judge::build::variable_arrays::INITIALISED_ARRAY;
 use crate::judge::build::{command, launch::Stack, source::Source, source::ALL_CPP_HEADERS};
 use crate::judge::run::{evidence::Evidence, meter::Run, sanitizer::STACK_OVERFLOW};
-use crate::judge::run::{verdict, verdict::Verdict, Program};
+use crate::judge::run::{round::Standing, verdict, verdict::Verdict, Program};
 use crate::judge::{Failure, Form, Language, Settings, Site};
 use crate::support::files;
 
@@ -119,7 +119,12 @@ pub fn shell(settings: &Settings) -> Option<&'static str> {
     settings.solution.as_deref().is_some_and(command::has_shell_syntax).then_some(hint)
 }
 
-pub fn on_failure(program: &Program, failure: &Failure, evidence: &Evidence) -> Vec<String> {
+pub fn on_failure(
+    program: &Program,
+    failure: &Failure,
+    standing: &Standing,
+    evidence: &Evidence,
+) -> Vec<String> {
     if evidence.needs_cfg {
         let hint = "BOJ does not set `cfg(ONLINE_JUDGE)`, so the code for your own machine runs \
                     there too; with it set, this failure goes away";
@@ -129,7 +134,7 @@ pub fn on_failure(program: &Program, failure: &Failure, evidence: &Evidence) -> 
         return vec![UNSET_VALUE.to_string()];
     }
     let run = &failure.run;
-    let lost_input = freopen(program).or_else(|| streams::mixed_reading(program, failure));
+    let lost_input = freopen(program);
     // A guess is made only where no tool has named the fault.
     let guesses = match &evidence.finding {
         // Input that is lost leaves variables unset too, but first values would not mend that.
@@ -142,7 +147,6 @@ pub fn on_failure(program: &Program, failure: &Failure, evidence: &Evidence) -> 
             replaced_function(program, run).or_else(|| stack(program, run)),
             idling(program, failure),
             overflow(failure),
-            streams::mixed_writing(program, failure),
         ],
     };
     let printed = if failure.is_slow() { run.usage.bytes_printed } else { 0 };
@@ -153,6 +157,8 @@ pub fn on_failure(program: &Program, failure: &Failure, evidence: &Evidence) -> 
         number_as_a_character(program, failure)
             .or(lost_input)
             .or_else(|| missing_output(program, failure)),
+        // A real mix makes reads fail, so it must be mended before any variable that is left unset.
+        streams::mixed(program, failure, standing),
     ];
     hints.into_iter().chain(guesses).flatten().collect()
 }

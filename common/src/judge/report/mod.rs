@@ -120,7 +120,7 @@ impl Report<'_> {
         let mut lines =
             self.opening(&format!("{verdict}{sizes} on {}{caution}\n{detail}", case.name));
         lines.extend(self.program.is_filled.then(|| FILLED_BUILD.to_string()));
-        lines.extend(causes::remarks(standing, evidence));
+        lines.extend(causes::remarks(self.settings, standing, evidence));
         let Outcome { stdout, stderr, .. } = &run.outcome;
         for (name, shown) in [
             ("input", excerpt::data(&case.input)),
@@ -130,7 +130,7 @@ impl Report<'_> {
             lines.extend((!shown.is_empty()).then(|| format!("{name}:{shown}")));
         }
         lines.extend(causes::own_lines(evidence));
-        let hints = hints::on_failure(self.program, failure, evidence);
+        let hints = hints::on_failure(self.program, failure, standing, evidence);
         let hints = hints::shell(self.settings).map(String::from).into_iter().chain(hints);
         lines.extend(hints.map(|hint| format!("hint: {hint}")));
 
