@@ -340,3 +340,38 @@ fn input_that_c_has_lost_is_named_in_place_of_the_variable() {
         &["never set"],
     );
 }
+
+/// Each optimised build leaves a file behind if it is allowed to reach 1 GB.
+#[test]
+#[ignore = "needs other languages"]
+fn the_search_for_a_cause_lets_no_runaway_c_program_grow() {
+    let trial = Trial::three();
+    let mark = trial.folder.0.join("grown");
+    let code = format!(
+        "for (int i = 0; i < 1024; i++) {{
+            volatile char* more = malloc(1 << 20);
+            for (int at = 0; at < 1 << 20; at += 4096) more[at] = 1;
+        }}
+        #ifdef __OPTIMIZE__\nfopen({mark:?}, \"w\");\n#endif"
+    );
+    lacking(fails(trial.file("a.c", program(&code)), &["memory limit"]), &["never set"]);
+    assert!(!mark.exists());
+}
+
+/// `leave` puts a size of 200 MB where `find` has its array.
+#[test]
+#[ignore = "needs other languages"]
+fn an_unset_size_in_c_is_the_cause_of_a_memory_limit() {
+    let source = format!(
+        "__attribute__((noinline)) void leave() {{
+            volatile int cells[100000]; for (int i = 0; i < 100000; i++) cells[i] = 200 << 20; }}
+        __attribute__((noinline)) int find(int one) {{
+            volatile int cells[100000]; return cells[one * 50000]; }}\n{}",
+        program(
+            "leave(); size_t size = find(one); volatile char* list = malloc(size);
+            for (size_t at = 0; at < size; at += 4096) list[at] = 1;
+            puts(\"3\");"
+        )
+    );
+    fails(Trial::three().file("a.c", source), &["memory limit", NEVER_SET]);
+}

@@ -35,17 +35,22 @@ fn zeros_change_the_result(program: &Program, failure: &Failure) -> Option<bool>
     let pattern = plain.filled.as_deref()?;
     let (roomy, stack) = (program.filled()?, program.stack()?);
     let build_with = |fill: Fill| source.filled(plain.form, plain.line, stack, fill);
-    let run = |build: &Build| {
+    let run_within = |build: &Build, megabytes: Option<f64>| {
         let run = roomy.run(&failure.case.input, |job| {
             job.words = vec![build.program()];
+            job.megabytes = megabytes.unwrap_or(job.megabytes);
             job.seconds = Some(SHORT_TIME.as_secs_f64());
             job.deadline = SHORT_TIME;
         });
         run.ok()
     };
+    let run = |build: &Build| run_within(build, None);
     let zeros = build_with(Fill::Zeros)?;
+    // A program that ran out of memory may grow without end, so this run keeps the limit that it had.
+    let is_out_of_memory = failure.verdict == Verdict::MemoryLimit;
+    let limit = program.binding_limits().megabytes.filter(|_| is_out_of_memory);
     // If this run has to be stopped, it leaves no result to compare the others with.
-    let with_zeros = run(&zeros).filter(|run| run.outcome.status.is_some())?;
+    let with_zeros = run_within(&zeros, limit).filter(|run| run.outcome.status.is_some())?;
 
     let is_changed = if program.is_filled {
         differs(&failure.run, &with_zeros)
