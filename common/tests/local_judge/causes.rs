@@ -301,7 +301,19 @@ fn another_signature_is_no_compile_error(#[case] file: &str, #[case] old: &str, 
     let source = changed(&format!("ball-sim/exam/{file}"), old, new);
     let parts = ["It must be public, and have ball-sim's signature", "<our driver>:"];
     let report = fails(Trial::brief(BALL).file(file, source), &parts);
-    lacking(report, &["compile error"]);
+    lacking(report, &["compile error", "hint: "]);
+}
+
+#[rstest]
+#[ignore = "needs other languages"]
+fn a_macro_for_int_above_a_cpp_function(#[values("", "signed main() {}")] main: &str) {
+    let place = "using namespace std;";
+    let definition = "\n#define int long long\n";
+    let source =
+        changed("ball-sim/exam/solution.cpp", place, &format!("{place}{definition}{main}"));
+    let hint = "hint: a `#define int` above `solution` changes its signature too; remove";
+    assert_told(Trial::brief(BALL), "a.cpp", &source, hint);
+    passes(Trial::brief(BALL).file("a.cpp", source.replace(definition, "")), &[]);
 }
 
 #[rstest]

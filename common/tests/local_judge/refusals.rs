@@ -50,6 +50,32 @@ fn programmers_takes_other_cpp_arrays(#[case] code: &str) {
     passes(Trial::brief(BALL).file("a.cpp", cpp_ball_that_first(code)), &["Programmers' function"]);
 }
 
+/// The ball's C function, which runs this `code` on lines of its own.
+fn c_ball_that_first(code: &str) -> String {
+    let source = changed("ball-sim/exam/solution.c", "// Commands 0", &format!("\n{code}\n//"));
+    source.replace("<stddef.h>", "<string.h>")
+}
+
+/// Clang takes this size, so the test names GCC.
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs other languages"]
+fn a_const_size_in_c_is_not_blamed_on_clang() {
+    let source = c_ball_that_first("const int K = 4; int seen[K] = {0};");
+    let report = crate::environment::printed(BALL, "a.c", &source, &[("CC", "gcc")]);
+    let parts = ["compile error", "For GCC a `const` size counts as a variable", "`#define K 4`"];
+    lacking(crate::holding(report, &parts), &["Programmers has Clang", "vector"]);
+}
+
+#[test]
+#[ignore = "needs other languages"]
+fn the_advice_works_for_a_c_array_with_first_values() {
+    let judge = |code: &str| Trial::brief(BALL).file("a.c", c_ball_that_first(code));
+    let advice = "int a[n]; memset(a, 0, sizeof a);";
+    fails(judge("int a[n] = {0};"), &["compile error", advice]);
+    passes(judge(&format!("#define K 4\nint seen[K] = {{0}}; {advice}")), &[]);
+}
+
 #[rstest]
 #[case::boj(TABLE, "3")]
 #[case::codeground(crate::MAZE, "Case #1\\n47\\nCase #2\\n41\\nCase #3\\n203")]

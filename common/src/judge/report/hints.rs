@@ -33,11 +33,17 @@ const UNSET_VALUE: &str =
      Check your reads too: one that fails sets nothing, and `scanf(\"%d\")` sets only half of a \
      `long long`, which needs `%lld`";
 
-const NO_INITIALISER: &str =
+const NO_INITIALISER_IN_CPP: &str =
     "Programmers has Clang, which refuses first values for an array whose size is a variable.\n\
      Write `int a[n]; memset(a, 0, sizeof a);`, with <string.h>, and then assign any value that \
-     is not 0. In C++ you can use `vector<int> a(n);` instead.\n\
+     is not 0. Or use `vector<int> a(n);` instead.\n\
      An array of strings or vectors starts out empty, so it needs neither braces nor `memset`";
+
+const NO_INITIALISER_IN_C: &str =
+    "an array whose size is a variable cannot have first values. For GCC a `const` size counts as \
+     a variable too, but `#define K 4` works with both GCC and Clang.\n\
+     If the size is not fixed, write `int a[n]; memset(a, 0, sizeof a);`, with <string.h>, and \
+     then assign any value that is not 0";
 
 const ONLY_SCANF: &str = "`scanf_s` is Visual Studio's, and the judge has only `scanf`; call that \
                           instead, with no size after a buffer";
@@ -61,10 +67,12 @@ fn says(said: &str, signs: &[&str]) -> bool {
 pub fn on_compile_error(source: &Source, said: &str, forms: &[Form]) -> Vec<&'static str> {
     let is_for_gcc = !forms.iter().any(|form| form.is_function);
     let is_clang = source.tool.is_clang() && source.language == Language::Cpp;
+    let is_c = source.language == Language::C;
+    let no_initialiser = if is_c { NO_INITIALISER_IN_C } else { NO_INITIALISER_IN_CPP };
     let hints = [
         (source.is_garbled, "Korean outside the comments is garbled; save the file as UTF-8"),
         (!is_for_gcc && said.contains("[-Werror="), "Programmers has Clang, which refuses this"),
-        (!is_for_gcc && said.contains(INITIALISED_ARRAY), NO_INITIALISER),
+        (!is_for_gcc && said.contains(INITIALISED_ARRAY), no_initialiser),
         (
             is_for_gcc && is_clang && says(said, &ONLY_GCC_BUILDS),
             "the judge has GCC; try CXX=g++-15",

@@ -7,6 +7,9 @@ use crate::support::{files, paths::root, text};
 use crate::{reader::output_of, Case, Input};
 use std::path::Path;
 
+const INT_MACRO: &str = "a `#define int` above `solution` changes its signature too; remove that \
+                         macro, and write `long long` where it is needed";
+
 /// The report on a program that could not be built or started.
 pub fn of_program(
     problem: &Problem,
@@ -20,12 +23,15 @@ pub fn of_program(
             hints.extend(hints::on_compile_error(source, &said, &problem.forms));
             format!("compile error{}", excerpt::compiler(&said))
         }
-        (Obstacle::Uncallable(said), Some(source)) if source.mentions("solution") => format!(
-            "the file builds, but has no `solution` that our driver can call\n\
-             It must be public, and have ball-sim's signature:\n    {}\nthe compiler said:{}",
-            source.language.row().driver.lines().nth(1).unwrap_or_default().replace("// ", ""),
-            excerpt::compiler(&said)
-        ),
+        (Obstacle::Uncallable(said), Some(source)) if source.mentions("solution") => {
+            hints.extend(source.has_tokens("# define int").then_some(INT_MACRO));
+            format!(
+                "the file builds, but has no `solution` that our driver can call\n\
+                 It must be public, and have ball-sim's signature:\n    {}\nthe compiler said:{}",
+                source.language.row().driver.lines().nth(1).unwrap_or_default().replace("// ", ""),
+                excerpt::compiler(&said)
+            )
+        }
         (Obstacle::Uncallable(_), _) => notes::NO_SOLUTION.to_string(),
         (Obstacle::TooLarge(warnings), _) => {
             let cause = "compile error\na global array is too large: \
