@@ -50,7 +50,7 @@ pub(super) fn tidy(pair: &mut Case, reference: Task) {
     }
 }
 
-/// Whether a driver would misread a ball's input. One that we cannot read goes to it unchanged.
+/// Whether a driver would misread a ball's input, which it gets unchanged if we cannot read it.
 ///
 /// A compiled driver takes each run of digits, even in a heading, for an `int`: first the arguments,
 /// and then two for each query. A script's driver reads JSON, so it does understand `1e9` or `-1`.

@@ -1,7 +1,8 @@
 //! Builds C and C++ once more, so that each local variable and array starts out filled.
 //!
 //! In the plain build, which is the online judge's own, one that is never set often holds 0 by
-//! luck. A filled build takes that luck away, but it needs more time, memory and stack.
+//! luck. A filled build takes that luck away, but it needs more time, memory and stack. Some luck
+//! remains: the heap is not filled, and GCC fills a `bool` with 0.
 
 use super::inspection::STACK_GROWTH;
 use super::launch::Stack;
@@ -10,7 +11,8 @@ use super::Obstacle;
 use crate::judge::{Form, Language};
 use std::thread;
 
-/// The first compilers that can fill. Apple numbers its own Clang differently.
+/// The first compilers that can fill; an older one makes only the plain build. Apple numbers its own
+/// Clang differently.
 const FILLING_GCC: u32 = 12;
 const FILLING_CLANG: u32 = 8;
 const FILLING_APPLE_CLANG: u32 = 11;

@@ -10,7 +10,7 @@ const C_WRITERS: [&str; 3] = ["printf", "puts", "putchar"];
 /// The hint is only a condition, since tokens cannot show that a call runs. A contest template often
 /// has such calls in a macro or a helper that is never used.
 pub(super) fn mixed(program: &Program, failure: &Failure, standing: &Standing) -> Option<String> {
-    // A real mix already shows on a sample, so it does not explain a large case that is too slow.
+    // A real mix already shows on a sample, so it explains neither a later failure nor a slow case.
     let may_be_the_cause = match &standing.samples {
         _ if program.is_filled => false, // The plain build has passed.
         Some(samples) => samples.is_err(),

@@ -135,7 +135,7 @@ impl<'a> Round<'a> {
         Ok(None)
     }
 
-    /// A failure that filling alone may have caused only ends the search, and fails no file.
+    /// A failure that filling alone may have caused fails no file, but no later case is played.
     fn counts(&self, failure: &Failure) -> bool {
         !unset::needs_a_cause(self.program, failure) || unset::is_the_cause(self.program, failure)
     }

@@ -19,6 +19,7 @@ pub(super) fn needs_a_cause(program: &Program, failure: &Failure) -> bool {
     program.is_filled && failure.verdict != Verdict::WrongAnswer
 }
 
+/// Starting each variable as zero must change what the case does, and no other fault may explain it.
 pub(super) fn is_the_cause(program: &Program, failure: &Failure) -> bool {
     if zeros_change_the_result(program, failure) != Some(true) {
         return false;
@@ -46,7 +47,7 @@ fn zeros_change_the_result(program: &Program, failure: &Failure) -> Option<bool>
     };
     let run = |build: &Build| run_within(build, None);
     let zeros = build_with(Fill::Zeros)?;
-    // A program that ran out of memory may grow without end, so this run keeps the limit that it had.
+    // A program that ran out of memory may grow without end, so its first run here has that limit.
     let is_out_of_memory = failure.verdict == Verdict::MemoryLimit;
     let limit = program.binding_limits().megabytes.filter(|_| is_out_of_memory);
     // If this run has to be stopped, it leaves no result to compare the others with.
