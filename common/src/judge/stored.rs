@@ -59,7 +59,7 @@ pub(super) fn misleads_a_driver(input: &str, is_script: bool) -> bool {
     let is_a_plain_int = |number: &&str| matches!(number.parse::<i32>(), Ok(0..));
     let mut commands = numbers.iter().skip(BALL_ARGUMENTS).step_by(2);
     numbers.len() % 2 == 1
-        || has_an_extra_argument(input)
+        || has_an_extra_argument(without_a_remark(input))
         || commands.any(|command| !BALL_COMMANDS.contains(command))
         || !(is_script || numbers.iter().all(is_a_plain_int))
 }
@@ -74,6 +74,15 @@ fn has_an_extra_argument(input: &str) -> bool {
     let brackets = input.match_indices(OPENING_BRACKETS);
     let mut counts_before = brackets.map(|(at, _)| written_numbers(&input[..at]).len());
     counts_before.find(|&count| count >= BALL_ARGUMENTS) > Some(BALL_ARGUMENTS)
+}
+
+/// The text without a last remark such as `[checked]`, whose bracket starts no list.
+fn without_a_remark(text: &str) -> &str {
+    let Some((before, rest)) = text.rsplit_once(OPENING_BRACKETS) else { return text };
+    if rest.starts_with(char::is_alphabetic) && written_numbers(rest).is_empty() {
+        return before;
+    }
+    text
 }
 
 /// The numbers as they are written, each with any minus sign, decimal point or exponent.

@@ -73,8 +73,10 @@ fn a_function_gets_a_pair_that_was_copied_from_code(#[case] file: &str) {
         .pair("mine-8", "1 300 0 299 [1,100,1,100]", "201")
         .pair("mine-9", "1, 300, 0, 299, [(1,100),(1,100)]", "201")
         .pair("mine-10", "[1,300,0,0,[[0,100]]]", "101")
-        .pair("mine-11", "[예제]\nn: 1\nm: 3\nx: 0\ny: 0.\nqueries: [(0, +1)]", "2");
-    passes(trial.case("mine-*").solution(&format!("ball-sim/exam/{file}")), &["(11 cases)"]);
+        .pair("mine-11", "[예제]\nn: 1\nm: 3\nx: 0\ny: 0.\nqueries: [(0, +1)]", "2")
+        .pair("mine-12", "solution(1, 3, 0, 0, ((0, 1),)) # [checked]", "2")
+        .pair("mine-13", "solution(1,300,0,0,[Roll(0,1)])", "2");
+    passes(trial.case("mine-*").solution(&format!("ball-sim/exam/{file}")), &["(13 cases)"]);
 }
 
 #[rstest]
@@ -153,6 +155,7 @@ fn no_c_or_cpp_function_passes_a_misread_pair(
 #[rstest]
 #[case::heading_in_brackets("[예제 1] solution(2, 2, 0, 0, [[1, 1]]) == 0")]
 #[case::separators_in_an_outer_list("[5,500, 3,100, 0, 0, [[1,1]]]")]
+#[case::heading_and_no_queries("Test 2 2: solution(1, 1, 0, 0, [])")]
 #[case::exponent("5 5 0 0 [[1,1e3],[3,1e3]]")]
 #[case::decimal_point("5 5 0 0 [[1,1.0],[3,1.0]]")]
 #[case::minus_sign("2 2 -1 0 [[1,1]]")]
