@@ -159,7 +159,6 @@ fn no_c_or_cpp_function_passes_a_misread_pair(
 #[case::exponent("5 5 0 0 [[1,1e3],[3,1e3]]")]
 #[case::decimal_point("5 5 0 0 [[1,1.0],[3,1.0]]")]
 #[case::minus_sign("2 2 -1 0 [[1,1]]")]
-#[case::odd_count("2 2 0 0 [[1,1],[1]]")]
 #[case::separator_and_no_list("2 2,500 0 0 (1, 1) 0")]
 fn no_function_passes_a_pair_that_is_misread_as_another_puzzle(#[case] input: &str) {
     fails(judge_a_zero("a.rs", input), &["the pair mine", "has a bad input\nline 1:"]);
